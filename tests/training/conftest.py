@@ -17,7 +17,8 @@ _RING_AND_BAR = (
 def corpus():
     """Composed screens stand in for real ones, and one icon for the icon sets."""
     bank = PixelBank(PRESETS["compact"])
-    library = build_library(bank, lambda prefix: {"search": _RING_AND_BAR}, variants=2)
+    drawings = {"search": _RING_AND_BAR}
+    library = build_library(bank, lambda prefix: drawings, lambda: drawings, variants=2)
     screens = [compose_screen(Studio(Stock(library, []), Random(n))) for n in range(6)]
     for n, screen in enumerate(screens):
         screen.source = f"team {n % 3}"

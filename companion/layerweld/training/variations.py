@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from layerweld.design import Box, LayerType
 from layerweld.design.style import Color
 from layerweld.grouping.elements import Folder
-from layerweld.training.pieces import Piece, Pieces, bounds, changed, members_by_picture
+from layerweld.training.pieces import Piece, Pieces, bounds, changed, members_by_picture, shared_folders
 
 LONGEST_SCREEN = 280
 
@@ -31,6 +31,7 @@ def varied(pieces: Pieces, canvas: Box, rng: Random) -> Pieces:
         (0.1, lambda pieces: unnamed(pieces, rng.random() < 0.3)),
         (0.4, lambda pieces: unnamed(dissolved(pieces), rng.random() < 0.3)),
         (0.3, lambda pieces: _reordered(pieces, rng)),
+        (0.15, lambda pieces: _restacked(pieces, rng)),
         (0.25, lambda pieces: _mirrored(pieces, canvas)),
         (0.5, lambda pieces: _recoloured(pieces, rng)),
         (0.7, lambda pieces: _retyped(pieces, rng)),
@@ -155,6 +156,23 @@ def _reordered(pieces: Pieces, rng: Random) -> Pieces:
     for _ in range(rng.randint(1, 3)):
         pieces = _among_siblings(pieces, rng, reorder)
     return pieces
+
+
+def _restacked(pieces: Pieces, rng: Random) -> Pieces:
+    """As when the bottom of a picture was drawn long before the rest, or its top long after."""
+    pictures = list(members_by_picture(pieces).values())
+    members = rng.choice(pictures) if pictures else []
+    if not members or any(pieces[member].mask for member in members):
+        return pieces
+    count, distance = rng.randint(1, min(len(members) - 1, 3) or 1), round(40 ** rng.random())
+    is_lowered = rng.random() < 0.5
+    chosen = members[:count] if is_lowered else members[-count:]
+    rest = [piece for n, piece in enumerate(pieces) if n not in chosen]
+    place = min(max(chosen[0] + (-distance if is_lowered else distance), 0), len(rest))
+    while 0 < place < len(rest) and rest[place].picture and rest[place].picture is rest[place - 1].picture:
+        place -= 1
+    home = shared_folders(rest[place - 1 : place + 1]) if 0 < place < len(rest) else ()
+    return [*rest[:place], *changed((pieces[n] for n in chosen), folders=home), *rest[place:]]
 
 
 def _mirrored(pieces: Pieces, canvas: Box) -> Pieces:

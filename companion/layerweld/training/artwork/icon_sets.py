@@ -1,14 +1,8 @@
-"""Openly licensed icon sets, fetched with npm in Iconify's format."""
+"""Openly licensed icon sets, in Iconify's format."""
 
 import json
-import shutil
-import subprocess
-import tarfile
-from pathlib import Path
 
-from platformdirs import user_cache_path
-
-from layerweld.errors import LayerweldError
+from layerweld.training.artwork.packages import package_files
 
 VERSIONS = {
     "akar-icons": "1.2.7",
@@ -74,25 +68,11 @@ VERSIONS = {
 
 def load_icon_set(prefix: str) -> dict[str, str]:
     """Each icon's SVG by name."""
-    with tarfile.open(_archive(prefix)) as archive:
-        listing = archive.extractfile("package/icons.json")
-        assert listing
-        icon_set = json.load(listing)
+    [(_, listing)] = package_files(f"@iconify-json/{prefix}", VERSIONS[prefix], "^package/icons.json$")
+    icon_set = json.loads(listing)
 
     def svg(icon: dict[str, object]) -> str:
         width, height = (icon.get(side, icon_set.get(side, 16)) for side in ("width", "height"))
         return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{icon["body"]}</svg>'
 
     return {name: svg(icon) for name, icon in icon_set["icons"].items() if not icon.get("hidden")}
-
-
-def _archive(prefix: str) -> Path:
-    cache = user_cache_path("layerweld-training", appauthor=False)
-    archive = cache / f"iconify-json-{prefix}-{VERSIONS[prefix]}.tgz"
-    if not archive.exists():
-        package = f"@iconify-json/{prefix}@{VERSIONS[prefix]}"
-        npm = shutil.which("npm")
-        cache.mkdir(parents=True, exist_ok=True)
-        if not npm or subprocess.run([npm, "pack", package], cwd=cache, capture_output=True).returncode:
-            raise LayerweldError(f"Could not fetch {package}: training needs npm and a network connection")
-    return archive

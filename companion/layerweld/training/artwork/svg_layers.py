@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 import svgelements
@@ -14,19 +15,21 @@ _ANY_GRADIENT = Gradient("linear", ((0, Color(0.3, 0.5, 0.9)), (1, Color(0.6, 0.
 
 def svg_layers(svg: str, *, split: bool) -> list[Layer]:
     """With `split`, each separate stroke or island of a compound path becomes a layer."""
-    layers: list[Layer] = []
-    for shape in svgelements.SVG.parse(io.StringIO(svg)).elements():
-        if not isinstance(shape, svgelements.Shape):
-            continue
-        style = _style(shape)
-        path = abs(svgelements.Path(shape))
-        parts = [
-            (part, Box(*box)) for part in map(svgelements.Path, path.as_subpaths()) if (box := part.bbox())
-        ]
-        for island in _islands(parts, solid=bool(style.fills)) if split else [parts]:
-            if island and (style.fills or style.strokes):
-                layers.append(_layer(str(len(layers)), shape, island, style))
-    return layers
+    return list(_layers(svgelements.SVG.parse(io.StringIO(svg)), split, map(str, count())))
+
+
+def _layers(group: Any, split: bool, ids: Iterator[str]) -> Iterator[Layer]:
+    for element in group:
+        if isinstance(element, svgelements.Group | svgelements.Use):
+            if children := list(_layers(element, split, ids)):
+                yield Layer(next(ids), "Group", LayerType.GROUP, 1, 1, children=children)
+        elif isinstance(element, svgelements.Shape):
+            style = _style(element)
+            subpaths = map(svgelements.Path, abs(svgelements.Path(element)).as_subpaths())
+            parts = [(part, Box(*box)) for part in subpaths if (box := part.bbox())]
+            for island in _islands(parts, solid=bool(style.fills)) if split else [parts]:
+                if island and (style.fills or style.strokes):
+                    yield _layer(next(ids), element, island, style)
 
 
 def _islands(parts: list[tuple[Any, Box]], *, solid: bool) -> Iterator[list[tuple[Any, Box]]]:

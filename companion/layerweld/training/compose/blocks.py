@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from layerweld.design import Kind, LayerType
 from layerweld.training.compose import glyphs
+from layerweld.training.compose.annotations import specification
 from layerweld.training.compose.arranging import aligned, box, in_grid
+from layerweld.training.compose.backdrops import backdrop
 from layerweld.training.compose.charts import CHARTS
 from layerweld.training.compose.controls import (
     CONTROLS,
@@ -19,7 +21,7 @@ from layerweld.training.compose.controls import (
 )
 from layerweld.training.compose.devices import device
 from layerweld.training.compose.icons import bare_icon, icon, logo, plated_icon, single_leaf, tick_box
-from layerweld.training.compose.scenery import backdrop, illustration
+from layerweld.training.compose.scenery import illustration
 from layerweld.training.compose.studio import Studio
 from layerweld.training.pieces import Pieces, as_picture, bounds, copied, fitted
 
@@ -127,6 +129,8 @@ def _media(s: Studio, width: float) -> Pieces:
     pieces = s.masked(s.rectangle(frame, s.faint), s.photo(frame)) if s.chance(0.5) else s.photo(frame)
     if s.chance(0.3):
         pieces += s.rectangle(frame, s.ink._replace(alpha=0.4))
+    if s.chance(0.15):
+        pieces += aligned(s.line(box(width, s.between(2, 6)), s.accent), frame, 0, s.pick(0, 1))
     over = s.pick([], plated_icon(s), bare_icon(s), s.label(), page_dots(s))
     across, down = s.pick((0.5, 0.5), (1, 0), (1, 1), (0, 0), (0.5, 1))
     return s.folder(pieces + (over and aligned(over, frame.grown(-8), across, down)), "avatar", 0.7)
@@ -147,6 +151,8 @@ def cards(s: Studio, width: float) -> Pieces:
         )
         foot = s.one_of(s.pick(*CONTROLS), icon_row, lambda _: [])
         content = s.column([head, s.label(17), s.text(width=inner), foot], s.between(6, 18), s.pick(0, 0.5))
+        if s.chance(0.12):
+            return s.folder(backdrop(s, bounds(content).grown(14)) + content, "item")
         return s.folder(padded(s, content, 14, 14) if s.chance(0.7) else content, "item")
 
     return s.row(s.repeated(card, count), s.between(10, 30), 0)
@@ -180,7 +186,8 @@ def gallery(s: Studio, width: float) -> Pieces:
 
 def mockup(s: Studio, width: float) -> Pieces:
     contents: list[Block] = [listing, cards, hero, icon_grid]
-    return device(s, s.pick(*contents)(s, s.pick(320, 375, 375, 900)))
+    shown = s.pick(s.pick(*contents)(s, s.pick(320, 375, 375, 900)), [], [])
+    return s.row(s.repeated(lambda: device(s, copied(shown)), 1 if shown else s.count(1, 3)), s.size(20, 90))
 
 
 def borrowed(s: Studio, width: float) -> Pieces:
@@ -194,7 +201,7 @@ def borrowed(s: Studio, width: float) -> Pieces:
 
 BLOCKS: list[Block] = [
     *[listing, cards, hero, form, borrowed] * 3,
-    *[gallery, mockup, icon_grid, logos, tab_bar, top_bar, _media],
+    *[gallery, mockup, specification, icon_grid, logos, tab_bar, top_bar, _media],
     lambda s, width: icon_row(s, 9),
     lambda s, width: plain_icons(s),
     lambda s, width: s.one_of(*CHARTS),

@@ -1,6 +1,7 @@
 """Controls that look like artwork and are not. The icons inside them still are."""
 
 from collections.abc import Callable
+from functools import partial
 
 from layerweld.design import Box, LayerType
 from layerweld.grouping.elements import CLEAR, Fill
@@ -55,10 +56,42 @@ def switch(s: Studio) -> Pieces:
     height = s.between(12, 32)
     frame = box(height * s.between(1.6, 2.5), height)
     is_on = s.varying(lambda: s.chance(0.5))
-    track = s.rectangle(frame, s.accent if is_on else s.faint, "plate", radius=height / 2)
-    size = height * s.pick(0.7, 0.85, 0.9, 1, 1.4)
-    knob = s.ellipse(around(height / 2, height / 2, size), WHITE, shadowed=s.chance(0.5))
-    return s.folder(track + moved(knob, is_on * (frame.width - height), 0), "switch")
+    radius, outline = s.pick(*[height / 2] * 4, 2), s.pick(0, 0, 0, 1)
+    track = s.rectangle(frame, s.accent if is_on else s.faint, "plate", radius=radius, stroke_width=outline)
+    place = around(height / 2, height / 2, height * s.pick(0.45, 0.7, 0.85, 0.9, 1, 1.4))
+    color, shadowed = s.pick(WHITE, WHITE, s.accent), s.chance(0.5)
+    draw = partial(s.rectangle, radius=radius) if radius == 2 or s.chance(0.3) else s.ellipse
+    knob = moved(draw(place, color, shadowed=shadowed), is_on * (frame.width - height), 0)
+    state = aligned(s.text("On" if is_on else "Off", 10), frame, not is_on) if s.chance(0.12) else []
+    return s.folder(track + s.stacked([knob, state]), "switch")
+
+
+def scroll_bar(s: Studio) -> Pieces:
+    track = box(s.between(4, 14), s.size(80, 500))
+    thumb = box(track.width * s.pick(0.6, 1), track.height * s.between(0.1, 0.6))
+    handle = aligned(s.rectangle(thumb, s.muted, radius=s.rounding), track, 0.5, s.rng.random())
+    return s.folder(s.rectangle(track, s.faint, radius=s.rounding) + handle, "slider")
+
+
+def tabs(s: Studio) -> Pieces:
+    """Underlined, or as the segments of one control."""
+    cell, count = box(s.between(60, 120), s.between(28, 44)), s.count(2, 4)
+    frame = box(cell.width * count, cell.height)
+    labels = [aligned(s.label(), frame, (n + 0.2) / (count - 0.6)) for n in range(count)]
+    marks = s.pick(
+        s.line(box(frame.width, 1, 0, cell.y1), s.faint)
+        + s.line(box(cell.width, 3, 0, cell.y1 - 2), s.accent),
+        panel(s, frame) + s.rectangle(cell, s.accent) + s.line(box(1, cell.height, cell.x1), s.muted),
+    )
+    return s.folder(s.stacked([s.folder(marks, "plate", 0.4), s.stacked(labels)]), "bar")
+
+
+def card_stack(s: Studio) -> Pieces:
+    content = s.column([s.label(17), s.text()], 8)
+    front = padded(s, content, 20, s.size(14, 120))
+    steps = range(s.pick(1, 2, 2), 0, -1)
+    behind = [p for n in steps for p in moved(panel(s, front[0].box.grown(-6 * n)), 0, 14 * n)]
+    return s.folder(s.folder(behind + front[:1], "plate", 0.4) + front[1:], "item")
 
 
 def slider(s: Studio) -> Pieces:
@@ -206,6 +239,18 @@ def timeline(s: Studio) -> Pieces:
 
 CONTROLS: list[Callable[[Studio], Pieces]] = [
     *[button, field, choice, switch, avatar] * 2,
-    *[tile, slider, page_dots, rating, avatars, count_badge, badged_icon, stepper],
+    *[
+        tile,
+        slider,
+        page_dots,
+        rating,
+        avatars,
+        count_badge,
+        badged_icon,
+        stepper,
+        scroll_bar,
+        tabs,
+        card_stack,
+    ],
     *[tooltip, swatches, skeleton, component, component, placeholder, code_boxes, timeline, rating],
 ]

@@ -27,22 +27,34 @@ def _laptop(s: Studio, body: Box) -> list[Pieces]:
     return s.pick([base], [base, grip], [base, grip], [base, grip, camera])
 
 
+def _monitor(s: Studio, body: Box) -> list[Pieces]:
+    width = body.width
+    neck = s.path(s.pick("box", "slant"), box(width / 5, width / 9, width * 0.4, body.y1), s.muted)
+    foot = s.line(around(width / 2, body.y1 + width / 9, width / 3, width / 70), s.faint)
+    chin = s.path("box", box(width, width / 16, 0, body.y1 - width / 16), s.faint)
+    return s.pick([neck, foot], [neck, foot, chin], [neck])
+
+
 def device(s: Studio, content: Pieces | None = None) -> Pieces:
     is_phone = bounds(content).width < 450 if content else s.chance(0.7)
     width = max(bounds(content).width, 280) * 1.1 if content else s.size(120, 600)
-    body = box(width, width * (2 if is_phone else 0.62))
+    body = box(width, width * (s.between(1.9, 2.5) if is_phone else s.between(0.58, 0.75)))
     glass = body.grown(-width / 22)
     shell = s.rectangle(
         body, s.pick(s.ink, s.faint), "device", radius=width / 12, stroke_width=s.pick(0, 0, 3)
     )
     if s.chance(0.4):
         shell += s.rectangle(glass, s.paper, radius=s.pick(0, 9))
-    details = s.stacked((_phone if is_phone else _laptop)(s, body))
-    pieces = as_picture(shell + details, Kind.DECORATION)
+    details = s.stacked((_phone if is_phone else s.pick(_laptop, _laptop, _monitor))(s, body))
+    # Side keys and stands are as often drawn first, behind the body.
+    is_body_first = s.chance(0.6)
+    pieces = as_picture(shell + details if is_body_first else details + shell, Kind.DECORATION)
     # Careful people differ over whether a picture on the glass is part of the drawing.
     shown = (
         aligned(content, glass, 0.5, 0.1) if content else s.pick([], changed(s.photo(glass), ignored=True))
     )
-    if shown and s.chance(0.3):
+    if shown and not is_body_first and s.chance(0.4):
+        return s.folder(pieces[:-1] + s.masked(pieces[-1:], shown), "device")
+    if shown and is_body_first and s.chance(0.5):
         return s.folder(pieces[: len(shell)] + shown + pieces[len(shell) :], "device")
     return s.folder(s.stacked([s.folder(pieces, "device", 0.7), shown]), "device", 0.7)

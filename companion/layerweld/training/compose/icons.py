@@ -98,7 +98,7 @@ def plate(s: Studio, frame: Box, color: Color) -> Pieces:
 
 
 def plated_icon(s: Studio, size: float = 0) -> Pieces:
-    size = size or s.size(16, s.pick(60, 60, 120))
+    size = size or s.size(16, s.pick(60, 60, 140))
     frame = box(size * s.pick(*[1] * 7, s.between(1, 1.8)), size)
     color, ink = s.pick(
         (s.accent, WHITE), (s.varying(s.any_color), WHITE), (s.faint, s.ink), (WHITE, s.accent)
@@ -111,6 +111,8 @@ def plated_icon(s: Studio, size: float = 0) -> Pieces:
         under = s.masked(under, _tint_instance(s, frame))
     inner = size * s.between(0.3, 0.72)
     sign = s.text(s.pick(*SIGNS), inner * 1.2, ink) if s.chance(0.1) else glyph(s, inner, ink)
+    if sign[0].type in {LayerType.INSTANCE, LayerType.IMAGE} and s.chance(0.3):  # Its box has a margin.
+        sign = fitted(sign, box(size * s.between(0.7, 1.08)))
     sign = moved(aligned(sign, frame), *(s.pick(0, 0, s.between(-0.04, 0.04)) * size for _ in "xy"))
     pieces = s.masked(under, sign) if s.chance(0.04) and len(under) == 1 else under + sign
     return s.folder(as_picture(pieces, Kind.ICON), s.pick("icon", "button"), 0.8)
@@ -135,7 +137,12 @@ def tick_box(s: Studio) -> Pieces:
 
 
 def _lettering(s: Studio, height: float, color: Color) -> Pieces:
-    """A word turned to outlines, a leaf to each letter."""
+    """A word turned to outlines: one leaf, or a leaf to each letter."""
+    if s.chance(0.35):
+        layer_type = s.pick(LayerType.BOOLEAN, LayerType.BOOLEAN, LayerType.PATH, LayerType.INSTANCE)
+        word = s.artwork("word")
+        extent = word.flattened.box
+        return single_leaf(s, word, box(height * extent.width / extent.height, height), color, layer_type)
     letters = [copied(s.artwork("letter").parts, height / 70) for _ in range(s.count(3, 12))]
     for (letter,) in letters:
         letter.type = LayerType.BOOLEAN if s.chance(0.3) else LayerType.PATH
@@ -149,7 +156,14 @@ def logo(s: Studio, height: float = 0) -> Pieces:
     if real and s.chance(0.3) and bounds(parts := s.rng.choice(real)).width > 2 * bounds(parts).height:
         return fitted(parts, box(5 * height, height))
     mark = s.folder(loose_parts(s, s.artwork("logo"), box(s.pick(1, 1, 4) * height, height)), "logo", 0.6)
+    if s.chance(0.25):
+        layer_type = s.pick(LayerType.BOOLEAN, LayerType.PATH, LayerType.INSTANCE)
+        mark = single_leaf(s, s.artwork(s.pick("logo", "solid")), box(height), color, layer_type)
     word = _lettering(s, height * s.between(0.3, 0.7), color)
+    if s.chance(0.2):  # A byline, under the name or beyond a rule.
+        byline = _lettering(s, height * s.between(0.12, 0.3), color)
+        rule = s.line(box(1, height * 0.8), color)
+        word = s.pick(s.column([word, byline], height / 10), s.row([word, rule, byline], height / 5))
     if s.chance(0.25):
         word = s.text(s.label()[0].name.split(" ")[0] or "Acme", max(height * s.between(0.6, 0.9), 20), color)
         if s.chance(0.3):  # Careful people differ over a name that is typed beside a mark.

@@ -1,12 +1,13 @@
 """Whole screens for phones, the web and desktop apps, and symbol masters."""
 
 from layerweld.training.compose.arranging import aligned, box, in_column, moved
+from layerweld.training.compose.backdrops import backdrop
 from layerweld.training.compose.blocks import BLOCKS, listing, status_bar, tab_bar, top_bar
 from layerweld.training.compose.controls import CONTROLS, padded
 from layerweld.training.compose.icons import icon, logo, plated_icon
-from layerweld.training.compose.scenery import backdrop, illustration
+from layerweld.training.compose.scenery import illustration
 from layerweld.training.compose.studio import Studio
-from layerweld.training.pieces import Pieces, Screen, bounds
+from layerweld.training.pieces import Pieces, Screen, bounds, changed
 
 
 def compose_screen(s: Studio) -> Screen:
@@ -23,9 +24,14 @@ def compose_screen(s: Studio) -> Screen:
     content = s.stacked([moved(s.stacked(blocks), width - room / 2, 0), sidebar and moved(sidebar, 0, 60)])
     canvas = box(width, max(bounds(content).y1, width * (1.78 if is_phone else 0.6)))
     behind = s.rectangle(canvas, s.paper, "plate") if s.chance(0.4) else []
-    if s.chance(0.15):
-        part = box(width, canvas.height * s.pick(1, s.between(0.2, 0.6)))
-        behind += backdrop(s, bounds(aligned(s.rectangle(part, s.paper), canvas, 0, s.pick(0, 0, 1))))
+    if s.chance(0.2):
+        part = box(width, canvas.height * s.pick(1, s.between(0.2, 0.6))).grown(s.pick(0, 0, width / 20))
+        artwork = backdrop(s, bounds(aligned(s.rectangle(part, s.paper), canvas, 0.5, s.pick(0, 0, 1))))
+        behind = changed(behind, ignored=True) + artwork
+    elif s.chance(0.15):  # Plain bands, which CSS draws.
+        tops = sorted(s.between(0, canvas.height) for _ in range(s.count(1, 4)))
+        bands = [s.rectangle(canvas._replace(y0=top), s.pick(s.faint, s.paper, s.accent)) for top in tops]
+        behind = s.folder(behind + s.stacked(bands), "backdrop", 0.5)
     if s.chance(0.12):
         content += aligned(plated_icon(s, 56), canvas.grown(-18), 1, s.between(0.8, 1))
     if s.chance(0.1):

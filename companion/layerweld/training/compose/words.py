@@ -58,6 +58,7 @@ ROLE_NAMES = {
         ("avatar", "avatar Avatar photo user profile picture thumbnail", "头像 图片"),
         ("badge", "badge Badge notification count dot", "角标 红点"),
         ("chart", "chart Chart graph Graph bars stats data", "图表 数据"),
+        ("measure", "measure spec redline annotation padding spacing size note", "标注 间距"),
         ("table", "table Table grid lines calendar colors", "表格 列表"),
         ("item", "item Item row cell card Card list content section", "列表 卡片 内容 模块"),
         (
