@@ -30,7 +30,8 @@ class Network:
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
         options.enable_cpu_mem_arena = False  # An arena would keep the memory of the largest request.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        # Threads that spin between operators are several times slower once the design app holds a core.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         onnxruntime.disable_telemetry_events()
         try:
             on_gpu = device == "gpu" or (device == "auto" and path.stat().st_size > _GPU_WORTHY_BYTES)

@@ -58,7 +58,7 @@ class Layer(Struct, eq=False, gc=False):
     mask_is_drawn: bool = False  # Sketch paints an outline mask as well; Figma does not.
     breaks_mask: bool = False
     clips: bool = False
-    look: Hashable | None = None  # Instances or combined shapes of one look and size hold the same.
+    look: Hashable | None = None  # Leaves of one look and size hold the same shapes.
     behaviour: Behaviour = INERT
     even_odd: bool = True  # How a combined shape is filled where operands with no operation overlap.
     stroke_area: Sequence[

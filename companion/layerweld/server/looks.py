@@ -21,7 +21,7 @@ def add_looks(artboard: Artboard, shapes: Mapping[str, str]) -> None:
     for leaf in artboard.leaves:
         layer = leaf.layer
         if needs_bitmap(layer) and _is_known(layer, shapes):
-            layer.look = _Look(_digest([layer.look, *_contents(layer, shapes)]))
+            layer.look = _Look(_digest(list(_contents(layer, shapes))))
 
 
 def lasting_key(leaf: Placed) -> bytes | None:
@@ -42,7 +42,7 @@ def _is_known(layer: Layer, shapes: Mapping[str, str]) -> bool:
 
 
 def _contents(layer: Layer, shapes: Mapping[str, str]) -> Iterator[object]:
-    yield layer.type, shapes.get(layer.id), list(layer.outlines or ()), layer.radii, layer.text
+    yield layer.type, shapes.get(layer.id), layer.look or list(layer.outlines or ()), layer.radii, layer.text
     if layer.type is LayerType.BOOLEAN:
         return  # Its look or its digest stands for its operands.
     yield len(layer.children), layer.clips

@@ -14,6 +14,7 @@ def decode_png(png: bytes, max_pixels: int) -> Image:
         image = PngImageFile(BytesIO(png))
         if image.width * image.height > max_pixels:
             raise Refusal("too-large", f"A picture has more than {max_pixels:,} pixels.")
-        return image.convert("RGBA")
+        image.load()
+        return image if image.mode == "RGBA" else image.convert("RGBA")
     except (OSError, SyntaxError, ValueError):
         raise Refusal("bad-design", "A picture from the plugin is not a whole PNG. Try again.") from None

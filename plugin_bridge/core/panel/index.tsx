@@ -15,11 +15,14 @@ export async function openPanel(host: RemoteHost, app: App): Promise<void> {
   const key = document.querySelector<HTMLMetaElement>("meta[name=layerweld-key]")?.content ?? "";
   const session = new Session(app, host, await host.launch(), key);
   addEventListener("keydown", ({ key }) => key === "Escape" && session.cancel());
-  render(
-    <SessionContext.Provider value={session}>
-      <Panel />
-    </SessionContext.Provider>,
-    document.body,
-  );
+  void session.shown.then(() => {
+    render(
+      <SessionContext.Provider value={session}>
+        <Panel />
+      </SessionContext.Provider>,
+      document.body,
+    );
+    return host.showPanel();
+  });
   await session.start();
 }

@@ -1,5 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 
 import type { Snapshot, Target } from "../host.ts";
 import type { Design } from "../protocol.ts";
@@ -7,6 +7,8 @@ import type { Job } from "./job.ts";
 
 /** Each costs an export. Past this many, all of the artboard counts as paired. */
 const MAX_TWINS = 4;
+
+const encoder = new TextEncoder();
 
 /** A target as it was when it was read. */
 export interface Artboard extends Target {
@@ -39,5 +41,5 @@ export function designOf({ app }: Job, { snapshot, twins }: Artboard): Design {
 }
 
 function digest(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 16));
+  return bytesToHex(sha256(encoder.encode(text)).subarray(0, 16));
 }

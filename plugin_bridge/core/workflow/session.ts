@@ -37,6 +37,8 @@ export class Session {
   /** A problem that leaves the view as it is, so that the user's corrections are not lost. */
   readonly notice = signal<Problem | null>(null);
   readonly scope = signal<Scope>("selection");
+  /** Settles once the user can see the panel, which many commands end without. */
+  readonly shown: Promise<void>;
   readonly settings: Settings;
   readonly connection: Connection;
   readonly miniatures: Miniatures;
@@ -58,12 +60,10 @@ export class Session {
     this.connection = new Connection(app, () => [this.settings.get("key"), installedKey]);
     this.miniatures = new Miniatures(host);
 
-    const slow = signal(false);
-    setTimeout(() => (slow.value = true), QUIET_MS);
-    const stop = effect(() => {
-      if (!slow.value && !this.view.value && !this.connection.problem) return;
-      void host.showPanel();
-      queueMicrotask(stop);
+    this.shown = new Promise((resolve) => {
+      if (launch.command === "review") resolve();
+      setTimeout(resolve, QUIET_MS);
+      effect(() => void ((this.view.value ?? this.connection.problem) && resolve()));
     });
   }
 

@@ -17,11 +17,12 @@ class Blobs:
     def __init__(self, blobs: Sequence[Blob]) -> None:
         self._blobs = blobs
         self._commands = cache(lambda index: _parse_path(self.data(index)))
+        self.path = cache(self.placed_path)  # Equal shapes share a blob.
 
     def data(self, index: int) -> bytes:
         return self._blobs[index].data if 0 <= index < len(self._blobs) else b""
 
-    def path(self, index: int, placement: Matrix = IDENTITY) -> str:
+    def placed_path(self, index: int, placement: Matrix = IDENTITY) -> str:
         """SVG path data. `placement` may scale and move it, but not turn it."""
         template, numbers = self._commands(index)
         if placement is not IDENTITY:

@@ -56,7 +56,7 @@ def _glyph_paths(layout: TextData, style_ids: Sequence[int], blobs: Blobs) -> li
         placement = Matrix(
             glyph.font_size, 0, 0, -glyph.font_size, glyph.position.x or 0, glyph.position.y or 0
         )
-        paths.setdefault(style_id, []).append(blobs.path(glyph.commands_blob, placement))
+        paths.setdefault(style_id, []).append(blobs.placed_path(glyph.commands_blob, placement))
     glyphs = [rest.Geometry("".join(parts), override_id=style_id) for style_id, parts in paths.items()]
     return glyphs + [
         rest.Geometry(

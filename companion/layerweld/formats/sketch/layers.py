@@ -134,6 +134,7 @@ def _fill_shape(layer: Layer, node: Node, even_odd: bool) -> None:
     layer.type, layer.radii = classify(path.points, path.is_closed)
     if layer.type is LayerType.PATH:
         layer.outlines = Deferred(_outlines, node, layer.width, layer.height, even_odd)
+        layer.look = _digest([path.points or None, path.is_closed, even_odd])
 
 
 def _outlines(node: Node, width: float, height: float, even_odd: bool) -> Sequence[Outline]:
@@ -186,7 +187,6 @@ def _operands(node: Node, frame: Rect) -> list[Layer]:
 
 
 def _combined_look(node: Node) -> Hashable:
-    """A digest, since a look is hashed again and again."""
     parts: list[object] = [_is_even_odd(node), node.frame and (node.frame.width, node.frame.height)]
     pending = list(node.layers)
     for operand in pending:
@@ -195,4 +195,9 @@ def _combined_look(node: Node) -> Hashable:
         parts += (path.points or None, path.is_closed, operand.frame, operand.boolean_operation)
         parts += (operand.rotation, operand.is_flipped_horizontal, operand.is_flipped_vertical)
         parts += (operand.is_visible, len(operand.layers), operand.resizing_constraint)
-    return hashlib.blake2b(msgspec.json.encode(parts), digest_size=16).digest()
+    return _digest(parts)
+
+
+def _digest(parts: list[object]) -> bytes:
+    """Since a look is hashed again and again."""
+    return hashlib.sha256(msgspec.json.encode(parts)).digest()
