@@ -41,13 +41,13 @@ export interface Tracing {
   /** Its top left corner is that of `box`. */
   svg: string;
   box: Box;
-  /** It is not drawn itself, but clips the pieces in front of it. */
+  /** It is not drawn itself, but clips other pieces. */
   mask?: boolean;
 }
 
 export type Piece = (Picture | Tracing) & {
-  /** An outline that it shows within, and the transform from that to the artboard. */
-  clip?: { path: string; matrix: number[] };
+  /** The outlines that it shows within, each with the transform from it to the artboard. */
+  clips?: { path: string; matrix: number[] }[];
 };
 
 /** Boxes are in the page's coordinates. */

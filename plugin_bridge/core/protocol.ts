@@ -80,6 +80,7 @@ export interface Remove {
   id: number;
   design: Design;
   selection?: string[];
+  marksOnly?: string[];
 }
 
 export interface Reject {
@@ -154,6 +155,7 @@ export interface Proposal {
   folder: string | null;
   reason: string | null;
   explanation: string | null;
+  marksOnly?: boolean;
 }
 
 export interface Result {
@@ -178,6 +180,7 @@ export interface Asset {
   layers: string[];
   box: [x0: number, y0: number, x1: number, y1: number];
   opacity?: number;
+  masks?: Record<string, string[]>;
 }
 
 export interface Assets {

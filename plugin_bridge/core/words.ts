@@ -39,8 +39,11 @@ export function describeOutcome(outcome: Outcome): string {
   return `${headline(outcome)}${grouped.length > 0 ? counts : ""}.`;
 }
 
-export function describeRemoval(removed: number): string {
-  return removed > 0 ? `Removed ${count(removed, "group")}` : "There are no Layerweld groups here";
+export function describeRemoval(removed: number, unmarked = 0): string {
+  if (removed > 0) return `Removed ${count(removed, "group")}`;
+  return unmarked > 0
+    ? `Took the export mark off ${count(unmarked, "group")}`
+    : "There are no Layerweld groups here";
 }
 
 export function describeArchive({ name, pictures, incomplete }: Archive, app: App): Advice {

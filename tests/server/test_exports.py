@@ -21,6 +21,7 @@ async def test_loose_layers_are_listed_for_the_host_to_draw(client):
             "layers": ["a-back", "a-front"],
             "box": [20, 30, 34, 44],
             "opacity": 1,
+            "masks": {},
         }
     }
     assert artboard["pictures"][0]["files"] == {"1": "assets/icon.svg"} and list(files) == ["manifest.json"]
@@ -35,6 +36,7 @@ async def test_a_folder_is_drawn_whole_unless_its_paint_would_come_along(client)
         "layers": ["clear"],
         "box": [0, 0, 24, 24],
         "opacity": 1,
+        "masks": {},
     }
     assert pictures["assets/black.svg"]["layers"] == ["b-back", "b-front"]
 
@@ -62,7 +64,21 @@ async def test_a_photo_comes_after_its_mask_at_each_scale(client):
         "layers": ["mask", "face"],
         "box": [0, 0, 40, 40],
         "opacity": 1,
+        "masks": {"face": ["mask"]},
     }
+
+
+async def test_each_layer_lists_all_the_masks_that_reach_it_and_no_other(client):
+    def masked(name, *layers):
+        mask = node("ELLIPSE", f"{name}-mask", 0, 0, 14, 14, isMask=True)
+        return node("GROUP", name, 0, 0, 14, 14, children=[mask, *layers])
+
+    inner = masked("inner", node("VECTOR", "deep"), node("VECTOR", "other", 4, 4))
+    screen = design(masked("outer", inner), node("VECTOR", "free", 2, 2))
+    pictures, *_ = await ask(client, screen, ["deep", "free"])
+    [picture] = (each for each in pictures.values() if "deep" in each["layers"])
+    assert picture["layers"] == ["outer-mask", "inner-mask", "deep", "free"]
+    assert picture["masks"] == {"deep": ["outer-mask", "inner-mask"]}
 
 
 async def test_a_frames_image_is_drawn_only_where_nothing_lies_on_it(client):

@@ -7,6 +7,8 @@ change the picture they stay at the folder's place; where even that would, it on
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from msgspec.structs import replace
+
 from layerweld.design import Artboard, Layer, LayerType, Placed
 from layerweld.edits.applying import apply
 from layerweld.edits.layout import reflows
@@ -18,10 +20,17 @@ from layerweld.edits.steps import Move, Rename, Step, Unwrap
 from layerweld.edits.tags import is_tagged, untagged
 
 
-def plan_removal(artboard: Artboard, scope: frozenset[str] = frozenset()) -> list[Step]:
-    """Steps, to be carried out in order, for our edits in, on or around the layers in `scope`."""
+def plan_removal(
+    artboard: Artboard, scope: frozenset[str] = frozenset(), marks_only: frozenset[str] = frozenset()
+) -> list[Step]:
+    """Steps, to be carried out in order, for our edits in, on or around the layers in `scope`.
+
+    The folders in `marks_only` stay groups, and lose only the export setting that we gave them.
+    """
     ours = [placed for placed in artboard.placed.values() if placed.layer.behaviour.weld and _is_ours(placed)]
     chosen = _in_scope(artboard, ours, scope) if scope else ours
+    unmarking = [_unmark(f) for f in chosen if f.layer.id in marks_only and record_of(f.layer).export]
+    chosen = [folder for folder in chosen if folder.layer.id not in marks_only]
     removal = _Removal(artboard, [folder for folder in ours if record_of(folder.layer).edit == "wrap"])
     wrappers = [folder for folder in chosen if _may_dissolve(artboard, folder)]
     restored = _most(wrappers, lambda folders: removal.is_safe(folders, folders))
@@ -29,7 +38,8 @@ def plan_removal(artboard: Artboard, scope: frozenset[str] = frozenset()) -> lis
     rest = [folder for folder in wrappers if folder not in gone]
     dissolved = [*restored, *_most(rest, lambda folders: removal.is_safe([*restored, *folders], restored))]
     gone.update(dissolved)
-    return [*(_untag(folder) for folder in chosen if folder not in gone), *removal.steps(dissolved, restored)]
+    untagging = [_untag(folder) for folder in chosen if folder not in gone]
+    return [*unmarking, *untagging, *removal.steps(dissolved, restored)]
 
 
 def undone(artboard: Artboard) -> Artboard:
@@ -57,6 +67,13 @@ def _in_scope(artboard: Artboard, folders: Sequence[Placed], scope: frozenset[st
     selected = {artboard.placed[id_] for id_ in scope & artboard.placed.keys()}
     around = {folder for placed in selected for folder in placed.ancestors()}
     return [f for f in folders if f in around or not selected.isdisjoint((f, *f.ancestors()))]
+
+
+def _unmark(folder: Placed) -> Rename:
+    layer, record = folder.layer, record_of(folder.layer)
+    if record.edit == "mark":
+        return _untag(folder)
+    return Rename(layer.id, layer.name, replace(record, export=False).encode(), False)
 
 
 def _untag(folder: Placed) -> Rename:

@@ -40,8 +40,16 @@ class Host:
         }
 
     def layers(self, picture: Picture) -> tuple[str, ...]:
-        """The host's own ids, back to front. A mask among them covers those that follow it."""
+        """The host's own ids, back to front, with each mask before what it covers."""
         return tuple(source_id(part.layer.id) for part in self._parts(picture))
+
+    def masks(self, picture: Picture) -> dict[str, tuple[str, ...]]:
+        """For each of its `layers` that masks cover, those masks."""
+        return {
+            source_id(part.layer.id): tuple(source_id(mask.layer.id) for mask in masks)
+            for part in self._parts(picture)
+            if not part.layer.mask and (masks := self._masks_over(part))
+        }
 
     def opacity(self, picture: Picture) -> float:
         """That of the folders around it, since a host draws each layer as if it stood alone."""
@@ -66,7 +74,7 @@ class Host:
         return framed(picture, ink, look, is_vector, lambda _, scales: [b""] * (len(scales) or 1))
 
     def _parts(self, picture: Picture) -> list[Placed]:
-        """The outermost layers that show nothing else, each after the mask that covers it."""
+        """The outermost layers that show nothing else, each after the masks that cover it."""
         leaves = [leaf for id_ in picture.layers if is_painted((leaf := self._artboard.placed[id_]).layer)]
         whole = set(self._holders.filled_by(leaves))
         parts: dict[Placed, None] = {}
@@ -75,9 +83,13 @@ class Host:
                 (folder := part.parent) and folder.parent and folder in whole and _adds_nothing(folder, part)
             ):
                 part = folder
-            masks = (self._masks.get(placed.layer.id) for placed in (part, *part.ancestors()))
-            parts |= dict.fromkeys(filter(None, (next(filter(None, masks), None), part)))
+            parts |= dict.fromkeys([*self._masks_over(part), part])
         return list(parts)
+
+    def _masks_over(self, part: Placed) -> list[Placed]:
+        """Outermost first."""
+        masks = (self._masks.get(placed.layer.id) for placed in (part, *part.ancestors()))
+        return list(filter(None, masks))[::-1]
 
 
 def is_selected(artboard: Artboard, picture: Picture, selection: Set[str]) -> bool:

@@ -39,8 +39,9 @@ def plan_export(request: protocol.Export, analyser: Analyser, bitmaps: BitmapCac
     export.finish()
     wanted: dict[str, protocol.Asset] = {}
     for asset in screen.assets:
-        layers, opacity = host.layers(asset.picture), host.opacity(asset.picture)
+        picture = asset.picture
+        layers, opacity, masks = host.layers(picture), host.opacity(picture), host.masks(picture)
         for scale, file in asset.files.items():
-            wanted.setdefault(file, protocol.Asset(file, scale, layers, asset.box, opacity))
+            wanted.setdefault(file, protocol.Asset(file, scale, layers, asset.box, opacity, masks))
     texts = {name: data.decode() for name, data in folder.files.items() if name not in wanted}
     return protocol.Assets(request.id, list(wanted.values()), texts)

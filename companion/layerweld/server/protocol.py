@@ -73,6 +73,7 @@ class Proposal(Part, frozen=True):
     folder: str | None  # The folder that already holds exactly these leaves.
     reason: str | None
     explanation: str | None  # The reason as a sentence.
+    marks_only: bool = False  # It is a group already, and the step only marks it for export.
 
 
 class Correction(Part, frozen=True, gc=False):
@@ -97,6 +98,7 @@ class Asset(Part, frozen=True):
     layers: tuple[str, ...]  # Back to front: the outermost layers that hold nothing else.
     box: Box  # The file's edges, in the artboard's coordinates.
     opacity: float = 1  # Of the folders around the layers, which the host draws without.
+    masks: dict[str, tuple[str, ...]] = {}  # For each of the layers, those among them that mask it.
 
 
 # From the plugin.
@@ -134,6 +136,7 @@ class Remove(Message, frozen=True):
     id: RequestId
     design: Design
     selection: tuple[str, ...] = ()
+    marks_only: tuple[str, ...] = ()  # Selected folders that are to lose only our export setting.
 
 
 class Reject(Message, frozen=True):

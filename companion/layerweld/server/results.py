@@ -5,7 +5,7 @@ from hashlib import blake2b
 
 from layerweld.design import Artboard, Box
 from layerweld.edits import REASONS
-from layerweld.edits.steps import Decision
+from layerweld.edits.steps import Decision, Rename
 from layerweld.render import painted_box
 from layerweld.server.protocol import Proposal, Result
 
@@ -21,7 +21,7 @@ def result(request_id: int, artboard: Artboard, decisions: Sequence[Decision], t
 
 
 def _proposal(artboard: Artboard, decision: Decision) -> Proposal:
-    group = decision.group
+    group, step = decision.group, decision.step
     boxes = [painted_box(artboard.placed[layer]) for layer in group.layers if layer in artboard.placed]
     return Proposal(
         key=blake2b("\0".join(sorted(group.layers)).encode(), digest_size=8).hexdigest(),
@@ -31,8 +31,9 @@ def _proposal(artboard: Artboard, decision: Decision) -> Proposal:
         confidence=group.confidence,
         box=Box.around(boxes or [Box(0, 0, 0, 0)]),
         action=decision.action,
-        step=decision.step,
+        step=step,
         folder=decision.folder,
         reason=decision.reason,
         explanation=REASONS[decision.reason] if decision.reason else None,
+        marks_only=isinstance(step, Rename) and step.name == artboard.placed[step.layer].layer.name,
     )

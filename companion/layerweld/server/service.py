@@ -126,7 +126,8 @@ def _steps(request: Remove | Reject | Forget) -> Steps:
     artboard = designs.read(request.design)
     match request:
         case Remove():
-            return Steps(request.id, edits.plan_removal(artboard, frozenset(request.selection)))
+            scope, marks_only = frozenset(request.selection), frozenset(request.marks_only)
+            return Steps(request.id, edits.plan_removal(artboard, scope, marks_only))
         case Reject():
             rejected, accepted = (
                 designs.corrected_groups(artboard, [Correction(layers) for layers in groups])

@@ -53,7 +53,7 @@ function Content({ view }: { view: View }) {
       return (
         <Message
           icon="done"
-          title={describeRemoval(view.count)}
+          title={describeRemoval(view.count, view.unmarked)}
           text="Your own groups and names are never removed."
         >
           <button class="primary" data-first onClick={() => void session.start("review")}>

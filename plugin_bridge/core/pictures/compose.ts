@@ -4,8 +4,14 @@ import type { Box, Picture, Piece, Tracing } from "../host.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** One SVG of the pieces, back to front, whose edges are `box`. */
-export function compose(pieces: readonly Piece[], [x0, y0, x1, y1]: Box, opacity = 1): string {
+/** A piece, and the masks among the others that cover it. */
+export interface Part {
+  piece: Piece;
+  masks: readonly Piece[];
+}
+
+/** One SVG of the parts, back to front, whose edges are `box`. */
+export function compose(parts: readonly Part[], [x0, y0, x1, y1]: Box, opacity = 1): string {
   const [width, height] = [x1 - x0, y1 - y0];
   const root = element("svg", {
     width,
@@ -13,26 +19,36 @@ export function compose(pieces: readonly Piece[], [x0, y0, x1, y1]: Box, opacity
     viewBox: [0, 0, width, height].map(short).join(" "),
     fill: "none",
   });
-  let parent = root;
-  pieces.forEach((piece, index) => {
+  const maskIds = new Map<Piece, string>();
+  let [parent, parentsMasks] = [root, ""];
+  parts.forEach(({ piece, masks }, index) => {
     const [x, y] = [piece.box[0] - x0, piece.box[1] - y0];
-    const drawing = "svg" in piece ? traced(piece, x, y, `p${index}-`) : painted(piece, x, y);
-    if ("svg" in piece && piece.mask) {
-      const id = `mask${index}`;
-      root.append(element("mask", { id, style: "mask-type:alpha" }, drawing));
-      parent = root.appendChild(element("g", { mask: `url(#${id})` }));
-    } else if (piece.clip) {
-      const { path, matrix } = piece.clip;
+    let drawing = "svg" in piece ? traced(piece, x, y, `p${index}-`) : painted(piece, x, y);
+    if (isMask(piece)) {
+      maskIds.set(piece, `mask${index}`);
+      root.append(element("mask", { id: `mask${index}`, style: "mask-type:alpha" }, drawing));
+      return;
+    }
+    for (const [depth, { path, matrix }] of (piece.clips ?? []).entries()) {
+      const id = `clip${index}-${depth}`;
       const transform = `translate(${short(-x0)} ${short(-y0)}) matrix(${matrix.map(short).join(" ")})`;
       const outline = element("path", { d: path, transform, "clip-rule": "evenodd" });
-      root.append(element("clipPath", { id: `clip${index}` }, [outline]));
-      parent.append(element("g", { "clip-path": `url(#clip${index})` }, drawing));
-    } else {
-      parent.append(...drawing);
+      root.append(element("clipPath", { id }, [outline]));
+      drawing = [element("g", { "clip-path": `url(#${id})` }, drawing)];
     }
+    const ids = masks.flatMap((mask) => maskIds.get(mask) ?? []);
+    if (ids.join() !== parentsMasks) {
+      parent = ids.reduce((outer, id) => outer.appendChild(element("g", { mask: `url(#${id})` })), root);
+      parentsMasks = ids.join();
+    }
+    parent.append(...drawing);
   });
   if (opacity < 1) root.append(element("g", { opacity }, [...root.children]));
   return new XMLSerializer().serializeToString(root);
+}
+
+export function isMask(piece: Piece): boolean {
+  return "svg" in piece && piece.mask === true;
 }
 
 export async function rasterise(svg: string, scale: number): Promise<CanvasRenderingContext2D> {

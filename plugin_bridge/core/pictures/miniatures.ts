@@ -2,7 +2,7 @@ import { batches } from "../batches.ts";
 import { boxAround } from "../boxes.ts";
 import type { RemoteHost } from "../bridge.ts";
 import type { Piece } from "../host.ts";
-import { compose, rasterise } from "./compose.ts";
+import { compose, isMask, rasterise } from "./compose.ts";
 
 const SIZE = 64;
 
@@ -38,7 +38,10 @@ export class Miniatures {
     const box = boxAround(pieces.map(({ box }) => box));
     // A mask that is alone shows its own shape.
     const shown = pieces.length > 1 ? pieces : pieces.map((piece) => ({ ...piece, mask: false }));
-    const context = await rasterise(compose(shown, box), SIZE / Math.max(box[2] - box[0], box[3] - box[1]));
+    // Near enough for a thumbnail: each mask covers what follows it.
+    let masks: Piece[] = [];
+    const parts = shown.map((piece) => ({ piece, masks: (masks = isMask(piece) ? [piece] : masks) }));
+    const context = await rasterise(compose(parts, box), SIZE / Math.max(box[2] - box[0], box[3] - box[1]));
     return { url: context.canvas.toDataURL(), ink: inkOf(context) };
   }
 }

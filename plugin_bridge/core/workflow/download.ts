@@ -3,7 +3,7 @@
 import { strToU8, type Zippable, zipSync } from "fflate";
 
 import { batches } from "../batches.ts";
-import type { Piece } from "../host.ts";
+import type { Drawn, Piece } from "../host.ts";
 import { compose, rasterise } from "../pictures/compose.ts";
 import { Problem } from "../problem.ts";
 import type { Asset, Export } from "../protocol.ts";
@@ -42,12 +42,9 @@ export async function archiveOf(job: Job, review: Review, code: Code): Promise<A
     for (const [file, text] of Object.entries(assets.files)) entries[folder + file] = strToU8(text);
     for (const [index, asset] of assets.pictures.entries()) {
       job.report({ doing: "Exporting", done: index / assets.pictures.length });
-      const pieces = await piecesOf(job, artboard, asset);
-      if (pieces.includes(undefined)) incomplete.push(folder + asset.file);
-      entries[folder + asset.file] = await fileOf(
-        asset,
-        pieces.filter((piece) => piece !== undefined),
-      );
+      const drawn = await piecesOf(job, artboard, asset);
+      if (asset.layers.some((layer) => drawn[layer] === undefined)) incomplete.push(folder + asset.file);
+      entries[folder + asset.file] = await fileOf(asset, drawn);
       pictures++;
     }
   });
@@ -55,19 +52,21 @@ export async function archiveOf(job: Job, review: Review, code: Code): Promise<A
   return { name, zip: zipSync(entries), pictures, incomplete };
 }
 
-/** A layer that draws nothing has no piece. One that the host failed to draw is `undefined`. */
-async function piecesOf(job: Job, { id }: Artboard, asset: Asset): Promise<(Piece | undefined)[]> {
-  const pieces = [];
+async function piecesOf(job: Job, { id }: Artboard, asset: Asset): Promise<Drawn<Piece>> {
+  const drawn: Drawn<Piece> = {};
   for (const batch of batches(asset.layers)) {
     job.signal.throwIfAborted();
-    const drawn = await job.host.artwork(id, batch, isSvg(asset) ? "svg" : { scale: asset.scale });
-    pieces.push(...batch.map((layer) => drawn[layer]).filter((piece) => piece !== null));
+    Object.assign(drawn, await job.host.artwork(id, batch, isSvg(asset) ? "svg" : { scale: asset.scale }));
   }
-  return pieces;
+  return drawn;
 }
 
-async function fileOf(asset: Asset, pieces: Piece[]): Promise<Zippable[string]> {
-  const svg = compose(pieces, asset.box, asset.opacity);
+async function fileOf(asset: Asset, drawn: Drawn<Piece>): Promise<Zippable[string]> {
+  const parts = asset.layers.flatMap((layer) => {
+    const [piece, masks] = [drawn[layer], asset.masks?.[layer] ?? []];
+    return piece ? { piece, masks: masks.flatMap((mask) => drawn[mask] ?? []) } : [];
+  });
+  const svg = compose(parts, asset.box, asset.opacity);
   if (isSvg(asset)) return strToU8(svg);
   const { canvas } = await rasterise(svg, asset.scale);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));

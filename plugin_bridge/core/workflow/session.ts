@@ -26,7 +26,7 @@ export type View =
   | { is: "outcome"; outcome: Outcome; review?: Review }
   | { is: "downloaded"; archive: Archive; review: Review }
   | { is: "taste"; learned: Learned; review: Review }
-  | { is: "removed"; count: number }
+  | { is: "removed"; count: number; unmarked?: number }
   | { is: "problem"; problem: Problem };
 
 /** One opening of the plugin: what the user can do, one job at a time, and what they see after each. */
@@ -63,7 +63,9 @@ export class Session {
     this.shown = new Promise((resolve) => {
       if (launch.command === "review") resolve();
       setTimeout(resolve, QUIET_MS);
-      effect(() => void ((this.view.value ?? this.connection.problem) && resolve()));
+      effect(() => {
+        if (this.view.value ?? this.connection.problem) resolve();
+      });
     });
   }
 
@@ -119,11 +121,12 @@ export class Session {
   /** Reverses just what a run did, whatever the user has done since, and returns to its review. */
   undo(outcome: Outcome, review?: Review): Promise<void> {
     return this.run(async (job) => {
-      const count = await removeGroups(job, targetsOf(outcome));
+      const marked = outcome.grouped.flatMap(({ group }) => (group.marksOnly ? (group.folder ?? []) : []));
+      const count = await removeGroups(job, targetsOf(outcome), marked);
       unteach(job, outcome.teaching);
       this.unapplied = review;
       await review?.refresh(job);
-      return review ? { is: "review", review } : { is: "removed", count };
+      return review ? { is: "review", review } : { is: "removed", count, unmarked: marked.length };
     });
   }
 

@@ -16,7 +16,7 @@ export function artwork(screen: Layer, layers: Layer[], format: Format): Drawn<P
     if (sketchObject.hasClippingMask() && isAlphaMask(sketchObject))
       return { ...trace(layer, box), mask: true };
     const piece = format === "svg" ? trace(layer, box) : paint(layer, box, format);
-    return { ...piece, clip: clipOf(screen, layer) };
+    return { ...piece, clips: clipsOf(screen, layer) };
   });
 }
 
@@ -74,14 +74,15 @@ function inkOf(screen: Layer, layer: Layer): Box | null {
   return x1 > x0 && y1 > y0 ? [x0 - x, y0 - y, x1 - x, y1 - y] : null;
 }
 
-/** The outline of the sibling that masks it, since Sketch does not say whether an export is masked. */
-function clipOf(screen: Layer, { sketchObject, parent }: Layer): Piece["clip"] {
-  const mask = sketchObject.closestClippingLayer?.();
-  if (!mask?.pathInFrameWithTransforms || isAlphaMask(mask)) return undefined;
+/** The outlines that mask it or its folders, since Sketch does not say whether an export is masked. */
+function clipsOf(screen: Layer, { id, sketchObject, parent }: Layer): NonNullable<Piece["clips"]> {
+  if (id === screen.id) return [];
+  const [mask, outer] = [sketchObject.closestClippingLayer?.(), clipsOf(screen, parent)];
+  if (!mask?.pathInFrameWithTransforms || isAlphaMask(mask)) return outer;
   const at = (x: number, y: number) => convert(x, y, parent, screen);
   const [{ x, y }, across, down] = [at(0, 0), at(1, 0), at(0, 1)];
   const matrix = [across.x - x, across.y - y, down.x - x, down.y - y, x, y];
-  return { path: sketch.ShapePath.fromNative(mask).getSVGPath(), matrix };
+  return [{ path: sketch.ShapePath.fromNative(mask).getSVGPath(), matrix }, ...outer];
 }
 
 function isAlphaMask(mask: MSLayer): boolean {

@@ -69,6 +69,24 @@ describe("Dev Mode", () => {
     }
   });
 
+  test("cuts an asset by the mask in its folder and by the one around that", async (t) => {
+    const editor = await openSample();
+    const [bicycle, boat] = [piecesOf(editor, "bicycle"), piecesOf(editor, "boat")];
+    const inner = editor.group(
+      [...boat, ...bicycle].map(({ node }) => node),
+      screen(editor).node,
+    );
+    const [outerMask] = piecesOf(editor, "tent");
+    const outer = editor.group([outerMask.node, inner.node], screen(editor).node);
+    outer.insertChild(0, outerMask);
+    for (const { node } of [outerMask, bicycle[0]]) editor.change(node, { isMask: true });
+    editor.change(outerMask.node, { x: 0, y: 0, width: 400, height: 400 });
+    editor.devMode = true;
+    const { files } = await download(await click(t, editor, "review"));
+    const svg = strFromU8(files["assets/bicycle.svg"] ?? new Uint8Array());
+    assert.match(svg, /<g mask="url\(#mask0\)"><g mask="url\(#mask1\)">/);
+  });
+
   test("fades an asset as the folder around it does", async (t) => {
     const editor = await openSample();
     const pieces = [...piecesOf(editor, "boat"), ...piecesOf(editor, "bicycle")].map(({ node }) => node);

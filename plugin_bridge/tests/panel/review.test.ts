@@ -61,6 +61,24 @@ describe("The review panel", () => {
     assert.deepEqual(outline(editor), layers);
   });
 
+  test("undoes marking an earlier run's groups for export, and leaves the groups", async (t) => {
+    const editor = await openSample();
+    editor.change(piecesOf(editor, "tent")[0].node, { locked: true }); // So that the outcome is shown.
+    const first = await click(t, editor, "auto");
+    await first.finished();
+    await first.close();
+    const grouped = outline(editor);
+    editor.storage.set("settings", JSON.stringify({ format: 1, markForExport: true }));
+    editor.page.selection = [screen(editor)];
+    const { panel } = await click(t, editor, "auto");
+    const marked = () => merged(editor).filter(({ exportSettings }) => exportSettings.length > 0).length;
+    await button(panel, "Undo").waitFor();
+    assert.equal(marked(), 14);
+    await button(panel, "Undo").click();
+    await sees(panel, "Took the export mark off 14 groups");
+    assert.deepEqual([marked(), outline(editor)], [0, grouped]);
+  });
+
   test("works by keyboard, and remembers a rejection until it is brought back", async (t) => {
     const editor = await openSample();
     const name = `<b>"{wi/fi}" </script> 📶`;

@@ -93,7 +93,7 @@ describe("Sketch: commands", () => {
     }
     const files = unzipSync(readFileSync(path));
     assert.ok("manifest.json" in files && "assets/campsite.svg" in files);
-    assert.match(strFromU8(files["assets/bicycle.svg"] ?? new Uint8Array()), /clip-path="url\(#clip1\)"/);
+    assert.match(strFromU8(files["assets/bicycle.svg"] ?? new Uint8Array()), /clip-path="url\(#clip1-0\)"/);
   });
 
   test("leaves alone a screen that another smart-animates to", async (t) => {

@@ -2361,7 +2361,7 @@ function artwork(screen, layers, format) {
     if (sketchObject.hasClippingMask() && isAlphaMask(sketchObject))
       return { ...trace(layer, box), mask: true };
     const piece = format === "svg" ? trace(layer, box) : paint2(layer, box, format);
-    return { ...piece, clip: clipOf(screen, layer) };
+    return { ...piece, clips: clipsOf(screen, layer) };
   });
 }
 function photograph(screen, maxPixels) {
@@ -2405,13 +2405,14 @@ function inkOf(screen, layer) {
   const [[x0, y0, x1, y1], { x, y }] = [boxOf(request.rect()), convert(0, 0, screen)];
   return x1 > x0 && y1 > y0 ? [x0 - x, y0 - y, x1 - x, y1 - y] : null;
 }
-function clipOf(screen, { sketchObject, parent }) {
-  const mask = sketchObject.closestClippingLayer?.();
-  if (!mask?.pathInFrameWithTransforms || isAlphaMask(mask)) return void 0;
+function clipsOf(screen, { id, sketchObject, parent }) {
+  if (id === screen.id) return [];
+  const [mask, outer] = [sketchObject.closestClippingLayer?.(), clipsOf(screen, parent)];
+  if (!mask?.pathInFrameWithTransforms || isAlphaMask(mask)) return outer;
   const at = (x2, y2) => convert(x2, y2, parent, screen);
   const [{ x, y }, across, down] = [at(0, 0), at(1, 0), at(0, 1)];
   const matrix = [across.x - x, across.y - y, down.x - x, down.y - y, x, y];
-  return { path: import_sketch3.default.ShapePath.fromNative(mask).getSVGPath(), matrix };
+  return [{ path: import_sketch3.default.ShapePath.fromNative(mask).getSVGPath(), matrix }, ...outer];
 }
 function isAlphaMask(mask) {
   return mask.clippingMaskMode() === ALPHA_MASK;
