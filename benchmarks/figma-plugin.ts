@@ -18,7 +18,7 @@ import { PluginRun } from "../plugin_bridge/tests/support/figma/plugin.ts";
 import { openSample } from "../plugin_bridge/tests/support/figma/sample.ts";
 import { Windows } from "../plugin_bridge/tests/support/figma/window.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 interface Screen {
   name: string;
@@ -31,7 +31,7 @@ type Figures = Record<string, number>;
 const windows = await Windows.launch();
 const screens = [
   ...screensIn("sample", await openSample()),
-  ...screensIn("sample, doubled", await doubledSample()),
+  ...screensIn("sample, enlarged", await sampleOf(200)),
   ...(await Promise.all(process.argv.slice(2).map(largestIn))),
 ];
 const rounds = new Map<string, Figures[]>();
@@ -105,10 +105,13 @@ async function panelMilliseconds(devtools: CDPSession): Promise<number> {
   return 1000 * ours.reduce((sum, { value }) => sum + value, 0);
 }
 
-async function doubledSample(): Promise<Editor> {
+/** With part of a second copy beside it. */
+async function sampleOf(layers: number): Promise<Editor> {
   const editor = await openSample(2);
   editor.change(screen(editor).node, { width: 875 });
-  screen(editor).appendChild(screen(editor, 1));
+  const copy = screen(editor, 1);
+  screen(editor).appendChild(copy);
+  while (editor.document.within(screen(editor).node).length > layers) copy.children.at(-1)?.remove();
   return editor;
 }
 

@@ -103,5 +103,6 @@ def request(scratch):
 
 
 def plugin(_):
-    """from a click to the applied result, in the Figma test host"""
-    subprocess.run(["npx", "tsx", "benchmarks/figma-plugin.ts"], cwd=ROOT, check=True)
+    """from a click to the applied result, in the test hosts"""
+    for host in ("figma", "sketch"):
+        subprocess.run(["npx", "tsx", f"benchmarks/{host}-plugin.ts"], cwd=ROOT, check=True)

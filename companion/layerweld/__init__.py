@@ -1,3 +1,3 @@
 """Layerweld groups the loose layers that make one picture."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

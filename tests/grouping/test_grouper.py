@@ -9,9 +9,30 @@ from layerweld.errors import LayerweldError
 from layerweld.formats import read_design
 from layerweld.grouping import Grouper
 from layerweld.grouping.config import SHIPPED_MODEL
+from layerweld.grouping.elements import describe
 from layerweld.sample import SAMPLE
-from support.corpus import ROOT
+from support import sketch_files
+from support.corpus import DATA, ROOT, needs_data
 from support.layers import artboard, ellipse, rectangle, text, triangle
+
+# Of each input for the sample, without bitmaps, as Layerweld 0.1.0 computed them.
+FORMAT_1_SUMS = {
+    "bitmaps": 0.0,
+    "bitmap_rows": 0.0,
+    "names": 581585.0,
+    "colors": 336.26,
+    "frames": 240.89,
+    "classes": 211.0,
+    "positions": 6555.0,
+    "traits": 1470.94,
+    "boxes": 10842.7,
+    "identities": 14392.0,
+    "neighbours": 128302.0,
+    "ancestors": 36.0,
+    "folder_names": 7704.0,
+    "folder_spans": 522.0,
+    "folder_traits": 12.78,
+}
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +88,33 @@ def test_a_design_at_3x_gives_the_groups_of_1x(grouper):
     at_1x, at_3x = (grouper.group(design, draw_bitmaps(design)) for design in (rows(5), rows(5, scale=3)))
     assert len(members(at_1x)) == 5
     assert members(at_3x) == members(at_1x)
+
+
+@needs_data
+def test_real_screens_at_3x_give_the_groups_of_1x(grouper, tmp_path):
+    def groups(file, ids):
+        boards = (board for board in read_design(file) if board.id in ids)
+        return {group for board in boards for group in members(grouper.group(board, draw_bitmaps(board)))}
+
+    at_1x, at_3x = set(), set()
+    screens = json.loads((ROOT / "labels/dev.json").read_bytes())
+    for file in sorted({screen["file"] for screen in screens}):
+        if tripled := sketch_files.scaled(DATA / file, 3, tmp_path / "3x.sketch"):
+            ids = {screen["artboard"] for screen in screens if screen["file"] == file}
+            at_1x |= groups(DATA / file, ids)
+            at_3x |= groups(tripled, ids)
+    assert len(at_1x) > 50
+    assert agreement(at_1x, at_3x) > 0.95
+
+
+def test_a_model_of_format_1_still_gets_the_inputs_that_it_was_trained_on(tmp_path, sample):
+    folder = shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
+    settings = json.loads((folder / "config.json").read_bytes())
+    (folder / "config.json").write_text(json.dumps(settings | {"format": 1}))
+    inputs = Grouper(folder).encode(sample.root.own_box, describe(sample), {})
+    assert {name: float(values.sum()) for name, values in inputs._asdict().items()} == pytest.approx(
+        FORMAT_1_SUMS, abs=0.05
+    )
 
 
 def test_an_artboard_longer_than_one_window_loses_no_group_at_the_seams(grouper):

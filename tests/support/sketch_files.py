@@ -74,3 +74,24 @@ def write(path, *layers, version=146, members=None):
         for name, data in (contents | (members or {})).items():
             archive.writestr(name, data)
     return path
+
+
+_LENGTHS = {"x", "y", "width", "height", "size", "kerning", "maximumLineHeight", "minimumLineHeight"}
+_LENGTHS |= {"thickness", "cornerRadius", "radius", "blurRadius", "offsetX", "offsetY", "spread"}
+
+
+def scaled(source, factor, path):
+    """A copy with every length multiplied. None if its fonts are stored in the old way, as archives."""
+
+    def scale(record):
+        numbers = (key for key in record.keys() & _LENGTHS if isinstance(record[key], int | float))
+        return record | {key: record[key] * factor for key in numbers}
+
+    with ZipFile(source) as old, ZipFile(path, "w") as new:
+        for name in old.namelist():
+            data = old.read(name)
+            if b'"archivedAttributedString"' in data:
+                return None
+            is_design = name == "document.json" or (name.startswith("pages/") and name.endswith(".json"))
+            new.writestr(name, json.dumps(json.loads(data, object_hook=scale)) if is_design else data)
+    return path

@@ -50,7 +50,8 @@ def test_variations_keep_every_true_group(stock, seed):
     other = varied(pieces, screen.canvas, Random(seed))
     assert_is_a_layer_tree(other)
     sizes = [{picture: len(m) for picture, m in members_by_picture(p).items()} for p in (pieces, other)]
-    assert sizes[0] == sizes[1]
+    assert sizes[0].keys() == sizes[1].keys()
+    assert all(min(size, 6) <= sizes[1][picture] <= size for picture, size in sizes[0].items())
 
 
 @given(seeds)

@@ -57,8 +57,8 @@ def test_a_label_file_that_is_not_one_is_named():
 @needs_data
 def test_the_shipped_model_holds_its_accuracy_on_real_files():
     figures = json.loads(run("evaluate", ROOT / "labels/dev.json", "--data", DATA).stdout)
-    assert figures["as_designed"]["exact"]["f1"] >= 0.84
-    assert figures["loose"]["exact"]["f1"] >= 0.8
+    assert figures["as_designed"]["exact"]["f1"] >= 0.88
+    assert figures["loose"]["exact"]["f1"] >= 0.83
 
 
 def test_no_evaluation_repository_is_trained_on():

@@ -9,7 +9,7 @@ from msgspec import Struct
 from layerweld.errors import LayerweldError
 from layerweld.files import write_whole
 
-FORMAT = 1
+FORMAT = 2
 SHIPPED_MODEL = Path(__file__).parent / "model"
 CONFIG_FILE = "config.json"
 NETWORK_FILE = "network.onnx"

@@ -10,6 +10,11 @@ _HOPELESS = -3.85  # The log odds of 2%.
 class Linkage:
     """Clusters, each known by one of its leaves, and the mean chance of the links between any two."""
 
+    # For each two clusters that have links between them: which they are, and those links' chances and number.
+    _ends: _Indices
+    _totals: NDArray[np.float64]
+    _counts: NDArray[np.float64]
+
     def __init__(self, logits: NDArray[np.float32], neighbours: _Indices, painted: NDArray[np.bool_]) -> None:
         self._leaves = np.arange(len(neighbours))
         self.cluster_of = self._leaves
@@ -18,8 +23,9 @@ class Linkage:
         hopeful = painted & ((logits > _HOPELESS) & (neighbours != own)).any(axis=1)
         usable = hopeful[own] & hopeful[neighbours]
         self._gather(np.stack([own[usable], neighbours[usable]]), logits[usable], np.ones(usable.sum()))
-        # Both ends of a link may have judged it, and it counts once.
-        self._totals, self._counts = 0.5 + 0.5 * np.tanh(self._chances() / 2), np.ones_like(self._counts)
+        # Both ends of a link may have judged it. Their mean logit counts, once.
+        mean_logits = self._totals / self._counts
+        self._totals, self._counts = 0.5 + 0.5 * np.tanh(mean_logits / 2), np.ones_like(mean_logits)
 
     def sizes(self) -> _Indices:
         return np.bincount(self.cluster_of, minlength=len(self._leaves))
@@ -58,10 +64,9 @@ class Linkage:
         return roots
 
     def _gather(self, ends: _Indices, totals: NDArray[np.floating], counts: NDArray[np.floating]) -> None:
-        """One entry for each two clusters that have links between them."""
         apart = ends[0] != ends[1]
         keys = np.minimum(*ends) * len(self._leaves) + np.maximum(*ends)
         pairs, pair_of = np.unique(keys[apart], return_inverse=True)
         self._ends = np.stack(np.divmod(pairs, len(self._leaves)))
-        self._totals: NDArray[np.float64] = np.bincount(pair_of, totals[apart]).astype(np.float64)
-        self._counts: NDArray[np.float64] = np.bincount(pair_of, counts[apart]).astype(np.float64)
+        self._totals = np.bincount(pair_of, totals[apart]).astype(np.float64)
+        self._counts = np.bincount(pair_of, counts[apart]).astype(np.float64)

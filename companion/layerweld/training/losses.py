@@ -19,6 +19,7 @@ def total_loss(outputs: Tensors, batch: Tensors, weights: Tensor) -> Tensor:
     loss = ((tags + 0.3 * kinds) * weights).sum()
     if "links" in outputs:
         loss = loss + _link_loss(outputs["links"], batch, weights)
+        loss = loss + 0.3 * _link_loss(outputs["draft_links"], batch, weights)
     return loss / weights.sum().clamp(min=1)
 
 

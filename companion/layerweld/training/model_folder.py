@@ -1,7 +1,5 @@
 """A trained network as the folder that `--model` takes."""
 
-import logging
-import warnings
 from pathlib import Path
 
 import torch
@@ -9,6 +7,7 @@ import torch
 from layerweld.files import replacing, write_whole
 from layerweld.grouping.config import NETWORK_FILE, Config, load_config
 from layerweld.training.network import Egfe, Tensors
+from layerweld.training.onnx_export import as_onnx
 
 WEIGHTS_FILE = "weights.pt"
 
@@ -23,26 +22,9 @@ def save_model(network: Egfe, config: Config, example: Tensors, folder: Path) ->
     rows = {name: torch.export.Dim(name) for name in ("bitmaps", "folders", "leaves")}
     tables = {name: "folders" if name.startswith("folder_") else name for name in example}
     shapes = {name: {0: rows.get(table, rows["leaves"])} for name, table in tables.items()}
-    write_whole(folder / NETWORK_FILE, as_onnx(network, example, shapes))
+    names = {"input_names": list(example), "output_names": list(network(example))}
+    write_whole(folder / NETWORK_FILE, as_onnx(network, example, dynamic_shapes=(shapes,), **names))
     config.save(folder)
-
-
-def as_onnx(network: Egfe, example: Tensors, shapes: dict[str, dict[int, torch.export.Dim]]) -> bytes:
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"):
-        program = torch.onnx.export(
-            network,
-            kwargs={"inputs": example},
-            input_names=list(example),
-            output_names=list(network(example)),
-            dynamic_shapes={"inputs": shapes},
-            verbose=False,
-        )
-    assert program
-    model = program.model_proto
-    for node in model.graph.node:
-        del node.metadata_props[:]  # Stack traces, with the paths of whoever trained it.
-    return bytes(model.SerializeToString())
 
 
 def load_network(folder: Path) -> Egfe:

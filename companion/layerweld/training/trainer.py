@@ -16,6 +16,7 @@ from tqdm import tqdm
 from layerweld.files import replacing
 from layerweld.training.losses import total_loss
 from layerweld.training.network import Tensors
+from layerweld.training.optimisers import optimisers_for
 from layerweld.training.recipe import Recipe
 
 _CHECKPOINT_SECONDS = 60
@@ -36,10 +37,8 @@ def fit(
     """`blind[n]` learns nothing from fold `n`. It carries on from `checkpoint`, if there is one."""
     torch.set_float32_matmul_precision("high")
     together = nn.ModuleList([network, *blind]).to(device).train()
-    optimizer = torch.optim.AdamW(
-        together.parameters(), betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True
-    )
-    first = _restore(checkpoint, together, optimizer) if checkpoint.exists() else 0
+    optimisers = optimisers_for(together, recipe.learning_rate, recipe.weight_decay)
+    first = _restore(checkpoint, together, optimisers) if checkpoint.exists() else 0
     steps = range(first, recipe.steps)
     workers = 0 if device.type == "cpu" else min((os.cpu_count() or 1) - 1, 15)
     batches = DataLoader(examples, None, sampler=steps, num_workers=workers, pin_memory=device.type == "cuda")
@@ -47,20 +46,23 @@ def fit(
     saved = time.monotonic()
     for step, batch in zip(steps, progress, strict=True):
         torch.manual_seed(recipe.seed * 1_000_003 + step)
-        optimizer.param_groups[0]["lr"] = recipe.learning_rate * _pace(step, recipe.steps)
         batch = {name: values.to(device, non_blocking=True) for name, values in batch.items()}
         if recipe.vary:
             batch["bitmaps"] = _as_drawn_elsewhere(batch["bitmaps"])
         loss = _learn(network, batch, batch["weights"])
         for fold, each in enumerate(blind):
             _learn(each, batch, batch["weights"] * (batch["folds"] != fold))
-        optimizer.step()
-        optimizer.zero_grad()
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = recipe.learning_rate * _pace(step, recipe.steps)
+            optimiser.step()
+            optimiser.zero_grad()
         if step % 50 == 0:
             progress.set_postfix(loss=loss.item(), refresh=False)
         if time.monotonic() - saved > _CHECKPOINT_SECONDS or step == steps[-1]:
             with replacing(checkpoint) as stream:
-                torch.save((step + 1, together.state_dict(), optimizer.state_dict()), stream)
+                torch.save(
+                    (step + 1, together.state_dict(), [each.state_dict() for each in optimisers]), stream
+                )
             saved = time.monotonic()
     together.eval()
 
@@ -84,10 +86,11 @@ def _has_bfloat16(device: torch.device) -> bool:
     return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
-def _restore(checkpoint: Path, networks: nn.Module, optimizer: torch.optim.Optimizer) -> int:
+def _restore(checkpoint: Path, networks: nn.Module, optimisers: Sequence[torch.optim.Optimizer]) -> int:
     step, weights, moments = torch.load(checkpoint, "cpu")
     networks.load_state_dict(weights)
-    optimizer.load_state_dict(moments)
+    for optimiser, state in zip(optimisers, moments, strict=True):
+        optimiser.load_state_dict(state)
     return int(step)
 
 

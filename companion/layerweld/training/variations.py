@@ -32,6 +32,8 @@ def varied(pieces: Pieces, canvas: Box, rng: Random) -> Pieces:
         (0.4, lambda pieces: unnamed(dissolved(pieces), rng.random() < 0.3)),
         (0.3, lambda pieces: _reordered(pieces, rng)),
         (0.15, lambda pieces: _restacked(pieces, rng)),
+        (0.2, lambda pieces: _thinned(pieces, rng)),
+        (0.2, lambda pieces: _nudged(pieces, rng)),
         (0.25, lambda pieces: _mirrored(pieces, canvas)),
         (0.5, lambda pieces: _recoloured(pieces, rng)),
         (0.7, lambda pieces: _retyped(pieces, rng)),
@@ -173,6 +175,24 @@ def _restacked(pieces: Pieces, rng: Random) -> Pieces:
         place -= 1
     home = shared_folders(rest[place - 1 : place + 1]) if 0 < place < len(rest) else ()
     return [*rest[:place], *changed((pieces[n] for n in chosen), folders=home), *rest[place:]]
+
+
+def _thinned(pieces: Pieces, rng: Random) -> Pieces:
+    """With some of the inner leaves of each large picture left out."""
+    share = rng.uniform(0.1, 0.5)
+    inner = (member for members in members_by_picture(pieces).values() for member in members[3:-3])
+    dropped = {member for member in inner if rng.random() < share and not pieces[member].is_mask}
+    return [piece for n, piece in enumerate(pieces) if n not in dropped]
+
+
+def _nudged(pieces: Pieces, rng: Random) -> Pieces:
+    """As drawn by hand, with nothing quite centred or quite the same size."""
+
+    def nudge(box: Box) -> Box:
+        most = min(box.width, box.height, 20) * 0.06
+        return Box(*(edge + rng.uniform(-most, most) for edge in box))
+
+    return [replace(piece, box=nudge(piece.box)) if rng.random() < 0.5 else piece for piece in pieces]
 
 
 def _mirrored(pieces: Pieces, canvas: Box) -> Pieces:

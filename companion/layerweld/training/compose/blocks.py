@@ -19,7 +19,7 @@ from layerweld.training.compose.controls import (
     panel,
     switch,
 )
-from layerweld.training.compose.devices import device
+from layerweld.training.compose.devices import device, devices
 from layerweld.training.compose.icons import bare_icon, icon, logo, plated_icon, single_leaf, tick_box
 from layerweld.training.compose.scenery import illustration
 from layerweld.training.compose.studio import Studio
@@ -159,7 +159,9 @@ def cards(s: Studio, width: float) -> Pieces:
 
 
 def hero(s: Studio, width: float) -> Pieces:
-    art = s.one_of(illustration, illustration, illustration, logo, device, lambda s: icon(s, s.size(50, 130)))
+    art = s.one_of(
+        *[illustration] * 4, logo, logo, device, s.pick(device, devices), lambda s: icon(s, s.size(50, 130))
+    )
     words = s.column([s.label(s.between(20, 40)), s.text(), s.pick(button(s), page_dots(s), [])], 14, 0.5)
     content = s.row([words, art], 50) if width > 700 else s.column([art, words], s.between(10, 50), 0.5)
     frame = box(width, bounds(content).height + 60)

@@ -134,6 +134,7 @@ def avatar(s: Studio, size: float = 0) -> Pieces:
     pieces = s.pick(
         s.masked(draw(frame, s.faint), s.photo(frame.grown(s.between(0, 9)))),
         s.masked(draw(frame, s.faint), s.photo(frame)),
+        s.masked(draw(frame, s.faint), [p for _ in range(s.count(1, 4)) for p in s.photo(frame)]),
         draw(frame, PHOTO_GREY, "avatar", fill=Fill.IMAGE),
         draw(frame, s.accent) + aligned(initials, frame),
         s.photo(frame),

@@ -3,7 +3,7 @@
 from layerweld.design import Box, Kind
 from layerweld.training.compose.arranging import aligned, around, box
 from layerweld.training.compose.studio import Studio
-from layerweld.training.pieces import Pieces, as_picture, bounds, changed
+from layerweld.training.pieces import Pieces, as_picture, bounds, changed, fitted
 
 
 def _phone(s: Studio, body: Box) -> list[Pieces]:
@@ -35,6 +35,15 @@ def _monitor(s: Studio, body: Box) -> list[Pieces]:
     return s.pick([neck, foot], [neck, foot, chin], [neck])
 
 
+def devices(s: Studio) -> Pieces:
+    """Two that overlap, as on a page that shows an app at several sizes."""
+    large, height = device(s), s.between(0.4, 0.9)
+    extent = bounds(large)
+    small = fitted(device(s), box(extent.width, extent.height * height))
+    both = large + aligned(small, extent.grown(bounds(small).width / 4), s.pick(0, 1), 1)
+    return s.folder(as_picture(both, Kind.DECORATION), "device")
+
+
 def device(s: Studio, content: Pieces | None = None) -> Pieces:
     is_phone = bounds(content).width < 450 if content else s.chance(0.7)
     width = max(bounds(content).width, 280) * 1.1 if content else s.size(120, 600)
@@ -46,6 +55,10 @@ def device(s: Studio, content: Pieces | None = None) -> Pieces:
     if s.chance(0.4):
         shell += s.rectangle(glass, s.paper, radius=s.pick(0, 9))
     details = s.stacked((_phone if is_phone else s.pick(_laptop, _laptop, _monitor))(s, body))
+    if s.chance(0.25):  # Some drawings give each part a highlight or a rim.
+        details = [
+            p for part in details for p in (part, *changed([part], box=part.box.grown(1), color=s.faint))
+        ]
     # Side keys and stands are as often drawn first, behind the body.
     is_body_first = s.chance(0.6)
     pieces = as_picture(shell + details if is_body_first else details + shell, Kind.DECORATION)

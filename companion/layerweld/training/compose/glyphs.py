@@ -149,6 +149,12 @@ def rays(s: Studio, color: Color) -> Pieces:
     return s.stacked(spokes) + (s.ellipse(around(0, 0, 9), color) if s.chance(0.5) else [])
 
 
+def cube(s: Studio, color: Color) -> Pieces:
+    top = s.path("polygon", box(20, 11), color)
+    sides = [s.path("slant", box(9.5, 17, x, 6.5), color._replace(alpha=s.pick(1, 0.6))) for x in (0, 10.5)]
+    return s.stacked([top, *sides])
+
+
 def signal(s: Studio, color: Color) -> Pieces:
     if s.chance(0.35):
         weak = s.count(1, 4) - 1
@@ -194,4 +200,5 @@ GLYPHS: dict[str, Glyph] = {
     "file": sheet,
     "sun": rays,
     "signal": signal,
+    "box": cube,
 }

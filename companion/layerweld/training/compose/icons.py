@@ -105,8 +105,9 @@ def plated_icon(s: Studio, size: float = 0) -> Pieces:
     )
     under = plate(s, frame, color)
     if s.chance(0.12):
-        halo = frame.grown(size * s.between(0, 0.2))
-        under = [replace(under[0], box=halo, color=color._replace(alpha=s.pick(0.2, 1))), *under]
+        step, faded = size * s.pick(0, *[s.between(0.03, 0.25)] * 3), color._replace(alpha=s.pick(0.2, 1))
+        halos = [replace(under[0], box=frame.grown(n * step), color=faded) for n in s.pick([1], [1], [2, 1])]
+        under = s.pick(halos + under, halos + under, under + halos)
     elif s.chance(0.06):  # Design systems colour a plate by masking a swatch with it.
         under = s.masked(under, _tint_instance(s, frame))
     inner = size * s.between(0.3, 0.72)
@@ -147,7 +148,11 @@ def _lettering(s: Studio, height: float, color: Color) -> Pieces:
     for (letter,) in letters:
         letter.type = LayerType.BOOLEAN if s.chance(0.3) else LayerType.PATH
         letter.name, letter.color = s.name(letter.type), color
-    return s.folder(s.row(letters, height * s.size(0.05, 0.4), 1), "logo", 0.6)
+    if s.chance(0.2):  # Or each letter is drawn in a few strokes.
+        letters = [
+            s.pick(each, loose_parts(s, s.artwork("everyday line"), bounds(each), color)) for each in letters
+        ]
+    return s.folder(s.row(letters, height * s.size(0.05, 0.7), 1), "logo", 0.6)
 
 
 def logo(s: Studio, height: float = 0) -> Pieces:
@@ -166,6 +171,8 @@ def logo(s: Studio, height: float = 0) -> Pieces:
         word = s.pick(s.column([word, byline], height / 10), s.row([word, rule, byline], height / 5))
     if s.chance(0.25):
         word = s.text(s.label()[0].name.split(" ")[0] or "Acme", max(height * s.between(0.6, 0.9), 20), color)
+        if s.chance(0.35):
+            word = s.column([word, s.label(word[0].font_size * s.pick(0.6, 1), color)], 0)
         if s.chance(0.3):  # Careful people differ over a name that is typed beside a mark.
             word = changed(word, ignored=True)
     shown = [mark, word] if s.chance(0.6) else [s.pick(mark, word)]

@@ -1,9 +1,10 @@
 """Illustrations."""
 
-from layerweld.design import Box, Kind
+from layerweld.design import Box, Kind, LayerType
 from layerweld.training.compose.arranging import aligned, around, box, in_grid
+from layerweld.training.compose.controls import padded
 from layerweld.training.compose.glyphs import GLYPHS
-from layerweld.training.compose.icons import loose_parts, plate, plated_icon
+from layerweld.training.compose.icons import loose_parts, plate, plated_icon, single_leaf
 from layerweld.training.compose.studio import WHITE, Studio
 from layerweld.training.pieces import Pieces, as_picture, bounds, fitted
 
@@ -18,6 +19,9 @@ def _figure(s: Studio, frame: Box) -> Pieces:
         return fitted(parts, frame)
     if s.chance(0.25):
         return s.pick(_mock_page, _mock_page, _skyline)(s, frame)
+    if s.chance(0.1):
+        layer_type = s.pick(LayerType.IMAGE, LayerType.INSTANCE, LayerType.BOOLEAN)
+        return single_leaf(s, s.artwork(s.pick("emoji", "solid")), frame, s.any_color(), layer_type)
     artwork = s.artwork(s.pick("emoji", "emoji", "emoji", "illustration", "colour", "line"))
     return s.folder(loose_parts(s, artwork, frame), artwork.name, 0.7)
 
@@ -33,9 +37,11 @@ def _mock_page(s: Studio, frame: Box) -> Pieces:
 
     lines = aligned(s.column(s.repeated(entry, s.count(2, 9)), 4), page, s.between(0.3, 0.5))
     head = s.path(s.pick("wave", "box"), box(page.width, 18), s.accent) if s.chance(0.4) else []
-    return s.folder(
-        fitted(s.rectangle(page, s.pick(WHITE, s.faint), radius=4) + head + lines, frame), "", 0.7
-    )
+    sheet = s.rectangle(page, s.pick(WHITE, s.faint), radius=4) + head + lines
+    if s.chance(0.35):  # A portrait, as on a pass or a profile.
+        portrait = loose_parts(s, s.artwork(s.pick("emoji", "solid")), box(s.between(30, 70)))
+        sheet = padded(s, s.row([s.folder(portrait, "", 0.6), sheet[1:]], 10), 10, 10)
+    return s.folder(fitted(sheet, frame), "", 0.7)
 
 
 def _skyline(s: Studio, frame: Box) -> Pieces:
@@ -72,13 +78,16 @@ def _assembly(s: Studio, frame: Box) -> Pieces:
     if s.chance(0.3):
         row = s.row(things, side / 2)
         return aligned(s.line(box(bounds(row).width - side, 2), s.ink), bounds(row)) + row
-    return s.pick(s.row, s.column)(things, -side * s.between(0, 0.4), s.rng.random())
+    together = s.pick(s.row, s.column)(things, side * s.between(-0.4, 0.08), s.rng.random())
+    extent = bounds(together)
+    disc = aligned(s.ellipse(box(1.15 * max(extent.width, extent.height)), s.faint), extent)
+    return s.pick([], [], disc) + together
 
 
 def illustration(s: Studio, size: float = 0) -> Pieces:
     size = size or s.size(70, 380)
     frame = box(size, size * s.between(0.55, 1.1))
-    make = s.pick(*[_collage] * 4, *[_published] * 4, _assembly)
+    make = s.pick(*[_collage] * 4, *[_published] * 3, _assembly, _assembly)
     pieces = make(s, frame)
     if s.chance(0.08):
         pieces = s.masked(s.pick(s.rectangle, s.ellipse)(frame, s.faint), pieces)
@@ -115,6 +124,8 @@ def _collage(s: Studio, frame: Box) -> Pieces:
             s.repeated(lambda: s.ellipse(box(size * s.size(0.01, 0.08)), s.ink), s.count(1, 3)), size / 15
         )
         scene += aligned(s.folder(touch, "", 0.5), core, s.rng.random(), s.rng.random())
-    if s.chance(0.08):
-        scene += aligned(s.text(s.pick("?", "!", "$", "404", "Z"), size / 7), somewhere(s, core, 1))
+    if s.chance(0.12):
+        scene += aligned(
+            s.text(s.pick("?", "!", "$", "404", "Z", "NEW"), size / s.size(5, 20)), somewhere(s, core, 1)
+        )
     return pieces + scene

@@ -15,8 +15,8 @@ from torch.nn.utils.rnn import pad_sequence
 
 from layerweld.training.detector.batches import Batches, Targets
 from layerweld.training.detector.loss import losses
-from layerweld.training.detector.muon import Muon
 from layerweld.training.detector.network import DetectorNetwork
+from layerweld.training.muon import Muon
 
 _SIZE = 384, 640
 _BATCH = 8
@@ -85,4 +85,7 @@ def _optimisers(network: DetectorNetwork) -> list[torch.optim.Optimizer]:
         if weights.requires_grad:
             is_output = name.endswith(("what.1.weight", "where.1.weight"))
             (kernels if weights.ndim == 4 and not is_output else others).append(weights)
-    return [Muon(kernels, _KERNEL_RATE), torch.optim.AdamW(others, _OTHER_RATE, (0.9, 0.99), weight_decay=0)]
+    return [
+        Muon(kernels, _KERNEL_RATE, 0.05),
+        torch.optim.AdamW(others, _OTHER_RATE, (0.9, 0.99), weight_decay=0),
+    ]

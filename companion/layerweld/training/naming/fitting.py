@@ -1,8 +1,6 @@
 """The loop that all the naming networks learn by, and how they are saved."""
 
-import logging
 import math
-import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -13,6 +11,7 @@ from tqdm import tqdm
 
 from layerweld.files import write_whole
 from layerweld.naming.models import Card
+from layerweld.training.onnx_export import as_onnx
 
 
 def steps(count: int, title: str) -> Iterable[float]:
@@ -36,19 +35,12 @@ def minimise(
 
 
 def save_classifier(network: nn.Module, example: Tensor, card: Card, folder: Path, name: str) -> None:
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"):
-        program = torch.onnx.export(
-            nn.Sequential(network, nn.Softmax(1)).cpu().eval(),
-            (example.cpu(),),
-            input_names=["rows"],
-            output_names=["probabilities"],
-            dynamic_shapes=({0: torch.export.Dim("count")},),
-            verbose=False,
-        )
-    assert program
-    model = program.model_proto
-    for node in model.graph.node:
-        del node.metadata_props[:]  # Stack traces, with the paths of whoever trained it.
-    write_whole(folder / f"{name}.onnx", model.SerializeToString())
+    model = as_onnx(
+        nn.Sequential(network, nn.Softmax(1)),
+        example.cpu(),
+        input_names=["rows"],
+        output_names=["probabilities"],
+        dynamic_shapes=({0: torch.export.Dim("count")},),
+    )
+    write_whole(folder / f"{name}.onnx", model)
     write_whole(folder / f"{name}.json", msgspec.json.encode(card) + b"\n")

@@ -10,6 +10,7 @@ from layerweld.grouping.folders import FOLDER_TRAITS
 from layerweld.training.network.backbones import ResNet50, SmallBackbone
 from layerweld.training.network.encoders import FullAttention, NeighbourAttention, PairUpdate, sinusoids
 from layerweld.training.network.relations import Relations
+from layerweld.training.network.second_look import Draft, FolderContents
 
 Tensors = dict[str, Tensor]
 
@@ -70,7 +71,14 @@ class _RelationalEncoder(nn.Module):
         self.folder = nn.Sequential(nn.ReLU(), nn.Linear(config.width, config.pair_width))
         self.parent = nn.Linear(config.pair_width, config.width)
         self.relations = Relations(config.pair_width)
-        self.layers = nn.ModuleList(NeighbourAttention(config) for _ in range(config.depth))
+        self.early = nn.ModuleList(NeighbourAttention(config) for _ in range(config.depth // 2))
+        self.gist = nn.Sequential(
+            nn.LayerNorm(config.width), nn.Linear(config.width, config.pair_width), nn.ReLU()
+        )
+        self.contents = FolderContents(config)
+        self.parent_contents = nn.Linear(config.pair_width, config.width)
+        self.draft = Draft(config)
+        self.late = nn.ModuleList(NeighbourAttention(config) for _ in range(config.depth - len(self.early)))
         self.norm = nn.LayerNorm(config.width)
         self.pair_states = PairUpdate(config)
         self.link = nn.Linear(config.pair_width, 1)
@@ -79,10 +87,20 @@ class _RelationalEncoder(nn.Module):
         folders = self.folder(
             self.folder_traits(inputs["folder_traits"]) + name(inputs["folder_names"]).sum(1)
         )
-        parents = embedding(inputs["ancestors"][:, 0], self.parent(folders))
-        leaves = leaves + self.traits(inputs["traits"]) + parents
-        pairs = self.relations(inputs, folders)
-        for layer in self.layers:
-            leaves, pairs = layer(leaves, pairs, inputs["neighbours"])
-        states = self.pair_states(leaves, pairs, inputs["neighbours"])
-        return self.norm(leaves), {"links": self.link(states).squeeze(-1), "pair_states": states}
+        neighbours, parents = inputs["neighbours"], inputs["ancestors"][:, 0]
+        leaves = leaves + self.traits(inputs["traits"]) + embedding(parents, self.parent(folders))
+        pairs, shared_folders = self.relations(inputs, folders)
+        for layer in self.early:
+            leaves, pairs = layer(leaves, pairs, neighbours)
+
+        gists = self.gist(leaves).float()
+        contents = self.contents(inputs, gists, folders)
+        pairs = pairs + embedding(shared_folders, contents)
+        draft_links, within, between = self.draft(inputs, gists, pairs)
+        leaves, pairs = leaves + embedding(parents, self.parent_contents(contents)) + within, pairs + between
+
+        for layer in self.late:
+            leaves, pairs = layer(leaves, pairs, neighbours)
+        states = self.pair_states(leaves, pairs, neighbours)
+        links = self.link(states).squeeze(-1)
+        return self.norm(leaves), {"links": links, "draft_links": draft_links, "pair_states": states}

@@ -6,7 +6,8 @@ from torch.nn.functional import embedding
 
 from layerweld.grouping.features import IDENTITIES
 
-_RELATIONS = 32 + IDENTITIES
+GEOMETRY = 25
+_RELATIONS = GEOMETRY + 7 + IDENTITIES
 
 
 class Relations(nn.Module):
@@ -15,16 +16,16 @@ class Relations(nn.Module):
         self.measures = nn.Linear(_RELATIONS, width)
         self.mix = nn.Sequential(nn.ReLU(), nn.Linear(width, width))
 
-    def forward(self, inputs: dict[str, Tensor], folders: Tensor) -> Tensor:
-        """`folders` holds a vector for each row of the folder tables."""
+    def forward(self, inputs: dict[str, Tensor], folders: Tensor) -> tuple[Tensor, Tensor]:
+        """The pairs' first states, and the row in `folders` of the innermost folder that each pair shares."""
         neighbours, colors, identities = inputs["neighbours"], inputs["colors"], inputs["identities"]
         climbs, shared_folder = _shared_folder(inputs)
         positions = inputs["positions"].float()
         steps = (positions[neighbours] - positions[:, None])[..., None]
-        color_gap = (colors[neighbours] - colors[:, None]).abs().sum(-1, keepdim=True)
+        color_gap = (embedding(neighbours, colors) - colors[:, None]).abs().sum(-1, keepdim=True)
         differences = identities[neighbours] - identities[:, None]
         measures = [
-            *_geometry(inputs["boxes"][:, None], inputs["boxes"][neighbours]),
+            geometry(inputs["boxes"][:, None], embedding(neighbours, inputs["boxes"])),
             _squash(steps),
             _squash(steps.abs()),
             steps.abs() == 1,
@@ -35,15 +36,15 @@ class Relations(nn.Module):
             climbs / 2,
         ]
         measured = self.measures(torch.cat([measure.float() for measure in measures], dim=-1))
-        pairs: Tensor = self.mix(measured + embedding(shared_folder, folders))
-        return pairs
+        return self.mix(measured + embedding(shared_folder, folders)), shared_folder
 
 
 def _squash(values: Tensor) -> Tensor:
     return values.sign() * values.abs().log1p() / 2
 
 
-def _geometry(own: Tensor, other: Tensor) -> list[Tensor]:
+def geometry(own: Tensor, other: Tensor) -> Tensor:
+    """How the `other` boxes lie, in `GEOMETRY` numbers each."""
     own_size, other_size = own[..., 2:] - own[..., :2] + 0.05, other[..., 2:] - other[..., :2] + 0.05
     larger = torch.maximum(own_size, other_size).amax(-1, keepdim=True)
     smaller = torch.minimum(own_size.amax(-1, keepdim=True), other_size.amax(-1, keepdim=True))
@@ -53,7 +54,7 @@ def _geometry(own: Tensor, other: Tensor) -> list[Tensor]:
     shared = (0.05 - gap).relu()
     shared_area = shared[..., :1] * shared[..., 1:]
     growth = (other_size / own_size).log()
-    return [
+    measures = [
         _squash(offsets * 4),
         _squash(offsets / larger * 8),
         _squash(off_centre * 4),
@@ -65,8 +66,9 @@ def _geometry(own: Tensor, other: Tensor) -> list[Tensor]:
         (own_size + other_size + gap).clamp(min=0.05).log() / 2,
         shared_area / (own_size[..., :1] * own_size[..., 1:]),
         shared_area / (other_size[..., :1] * other_size[..., 1:]),
-        gap.amax(-1, keepdim=True) < 0.02,
+        (gap.amax(-1, keepdim=True) < 0.02).float(),
     ]
+    return torch.cat(measures, dim=-1)
 
 
 def _shared_folder(inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor]:

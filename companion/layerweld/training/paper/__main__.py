@@ -25,8 +25,8 @@ _HEADINGS = ("Model", "Epochs", "Macro F1", "With bitmaps", "Groups ≤ 4", "Sha
 @click.option(
     "-o", "--output", type=click.Path(file_okay=False, path_type=Path), required=True, metavar="DIR"
 )
-@click.option("--paper-epochs", type=click.IntRange(1), default=4, help="Also for the image classifier.")
-@click.option("--compact-epochs", type=click.IntRange(1), default=3, help="Also for the ablations.")
+@click.option("--paper-epochs", type=click.IntRange(1), default=12, help="Also for the image classifier.")
+@click.option("--compact-epochs", type=click.IntRange(1), default=6, help="Also for the ablations.")
 @click.option("--only", type=click.Choice(list(CONTENDERS)), multiple=True, help="May be repeated.")
 @click.option("--folds", type=click.IntRange(1), help="Test on only this many folds, from the first.")
 @click.option("--seed", type=click.IntRange(0), default=0)

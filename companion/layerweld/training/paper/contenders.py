@@ -26,7 +26,7 @@ class Contender(NamedTuple):
     has_context: bool = True
 
 
-_COMPACT = Contender("compact", RECIPES["compact"].pretraining().learning_rate)
+_COMPACT = Contender("compact", RECIPES["compact"].pretraining_rate)
 
 CONTENDERS = {
     "paper": Contender("paper", RECIPES["paper"].learning_rate),

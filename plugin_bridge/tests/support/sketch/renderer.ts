@@ -10,6 +10,8 @@ import { PYTHON } from "../companion.ts";
 import type { Native } from "./model.ts";
 
 export class Renderer {
+  /** Spent waiting for it. */
+  milliseconds = 0;
   private readonly requests: number;
   private readonly answers: number;
   private readonly chunk = Buffer.alloc(2 ** 16);
@@ -42,6 +44,7 @@ export class Renderer {
   }
 
   private ask({ file, topLevel, entry }: Native, format: string, scale: number): unknown {
+    const started = performance.now();
     const isKnown = this.sent?.screen === topLevel && this.sent.revision === file.revision;
     const screen = isKnown ? undefined : JSON.stringify(topLevel.entry);
     this.sent = { screen: topLevel, revision: file.revision };
@@ -54,6 +57,7 @@ export class Renderer {
     }
     const { result, error } = JSON.parse(line) as { result: unknown; error?: string };
     if (error) throw new Error(`Failed to export. ${error}`);
+    this.milliseconds += performance.now() - started;
     return result;
   }
 }

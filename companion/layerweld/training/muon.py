@@ -1,4 +1,4 @@
-"""The Muon optimiser (Jordan et al., 2024) for convolutions. Torch's own takes only matrices."""
+"""The Muon optimiser (Jordan et al., 2024). Torch's own takes no convolutions."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -7,12 +7,11 @@ import torch
 from torch import Tensor
 
 _MOMENTUM = 0.9
-_DECAY = 0.05
 
 
 class Muon(torch.optim.Optimizer):
-    def __init__(self, kernels: Iterable[Tensor], rate: float) -> None:
-        super().__init__(kernels, {"lr": rate})
+    def __init__(self, kernels: Iterable[Tensor], rate: float, decay: float) -> None:
+        super().__init__(kernels, {"lr": rate, "decay": decay})
 
     def step(self, closure: Any = None) -> Any:
         [group] = self.param_groups
@@ -21,7 +20,7 @@ class Muon(torch.optim.Optimizer):
             momentum.lerp_(kernel.grad, 1 - _MOMENTUM)
             update = _orthogonal(kernel.grad.lerp(momentum, _MOMENTUM).flatten(1).bfloat16())
             size = 0.2 * max(update.shape) ** 0.5  # That of a step of Adam's.
-            kernel.data.mul_(1 - group["lr"] * _DECAY).sub_(
+            kernel.data.mul_(1 - group["lr"] * group["decay"]).sub_(
                 update.reshape(kernel.shape), alpha=group["lr"] * size
             )
 
