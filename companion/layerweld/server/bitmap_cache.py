@@ -84,6 +84,6 @@ def _thumbnail(png: bytes) -> Image | None:
     except Refusal as refusal:
         log.warning("Left out a leaf's bitmap: %s", refusal.code)
         return None
-    # `Image.thumbnail` would leave a thin line no pixels, and the decoded image would keep its whole file.
+    # `Image.thumbnail` would leave a thin line no pixels.
     scale = min(BITMAP_SIZE / max(image.size), 1)
     return image.resize((max(round(image.width * scale), 1), max(round(image.height * scale), 1)))
