@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -37,6 +38,12 @@ def test_any_links_give_disjoint_groups_of_two_or_more(count, seed):
     members = [member for candidate in found for member in candidate.members]
     assert len(members) == len(set(members))
     assert all(len(candidate.members) > 1 and 0 <= candidate.confidence(()) <= 1 for candidate in found)
+
+
+def test_a_calibration_from_before_the_last_term_of_evidence_still_applies():
+    [candidate] = decoded(sure_links("a" * 20))
+    older = (0.4, -1.1, -0.1, 0.15, -0.26)
+    assert candidate.confidence(older) == pytest.approx(candidate.confidence((*older, 0)))
 
 
 def test_one_stray_link_does_not_fuse_two_icons():

@@ -38,7 +38,9 @@ class Candidate(NamedTuple):
     evidence: tuple[float, ...]  # The first is its log odds before calibration.
 
     def confidence(self, calibration: Sequence[float]) -> float:
-        return sigmoid(float(np.dot(calibration, self.evidence)) if calibration else self.evidence[0])
+        """Evidence is only ever added at the end, so an older model's calibration weighs its first terms."""
+        weights = calibration or (1,)
+        return sigmoid(float(np.dot(weights, self.evidence[: len(weights)])))
 
 
 def decode(
