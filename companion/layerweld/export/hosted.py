@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Set
+from functools import cache
 
 from layerweld.design import Artboard, Box, LayerType, Placed
 from layerweld.edits.painting import paints
@@ -31,6 +32,7 @@ class Host:
     def __init__(self, artboard: Artboard) -> None:
         self._artboard = artboard
         self._holders = Holders(artboard)
+        self._parts = cache(self._find_parts)
         folders = (placed for placed in artboard.placed.values() if placed.layer.is_folder)
         self._masks = {
             layer.id: artboard.placed[mask.id]
@@ -41,22 +43,22 @@ class Host:
 
     def layers(self, picture: Picture) -> tuple[str, ...]:
         """The host's own ids, back to front, with each mask before what it covers."""
-        return tuple(source_id(part.layer.id) for part in self._parts(picture))
+        return tuple(source_id(part.layer.id) for part in self._parts(picture.layers))
 
     def masks(self, picture: Picture) -> dict[str, tuple[str, ...]]:
         """For each of its `layers` that masks cover, those masks."""
         return {
             source_id(part.layer.id): tuple(source_id(mask.layer.id) for mask in masks)
-            for part in self._parts(picture)
+            for part in self._parts(picture.layers)
             if not part.layer.mask and (masks := self._masks_over(part))
         }
 
     def opacity(self, picture: Picture) -> float:
         """That of the folders around it, since a host draws each layer as if it stood alone."""
-        return math.prod(folder.layer.style.opacity for folder in self._parts(picture)[-1].ancestors())
+        return math.prod(folder.layer.style.opacity for folder in self._parts(picture.layers)[-1].ancestors())
 
     def artwork(self, artboard: Artboard, picture: Picture) -> Artwork | Omission:
-        parts = self._parts(picture)
+        parts = self._parts(picture.layers)
         if any(part.layer.id.endswith(FILL) for part in parts):
             return "frame-fill"
         if _loses_effects(parts):
@@ -73,9 +75,9 @@ class Host:
         look = (sketch.body, self.opacity(picture), *undrawn)
         return framed(picture, ink, look, is_vector, lambda _, scales: [b""] * (len(scales) or 1))
 
-    def _parts(self, picture: Picture) -> list[Placed]:
+    def _find_parts(self, layers: tuple[str, ...]) -> list[Placed]:
         """The outermost layers that show nothing else, each after the masks that cover it."""
-        leaves = [leaf for id_ in picture.layers if is_painted((leaf := self._artboard.placed[id_]).layer)]
+        leaves = [leaf for id_ in layers if is_painted((leaf := self._artboard.placed[id_]).layer)]
         whole = set(self._holders.filled_by(leaves))
         parts: dict[Placed, None] = {}
         for part in leaves:

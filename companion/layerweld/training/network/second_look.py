@@ -24,9 +24,8 @@ class FolderContents(nn.Module):
     def forward(self, inputs: dict[str, Tensor], gists: Tensor, folders: Tensor) -> Tensor:
         totals = pad(gists.cumsum(0), (0, 0, 1, 0))
         starts, stops = inputs["folder_spans"].clamp(0, gists.shape[0]).unbind(1)
-        means = (embedding(stops, totals) - embedding(starts, totals)) / (stops - starts).clamp(min=1)[
-            :, None
-        ]
+        sizes = (stops - starts).clamp(min=1)[:, None]
+        means = (embedding(stops, totals) - embedding(starts, totals)) / sizes
         is_artboard = inputs["folder_traits"][:, :1]
         contents: Tensor = self.layers(torch.cat([means * (1 - is_artboard), folders], dim=1))
         return contents
