@@ -1,3 +1,8 @@
 """Layerweld groups the loose layers that make one picture."""
 
-__version__ = "0.2.0"
+import os
+
+__version__ = "0.3.0"
+
+# onnxruntime starts reporting to its makers as it is imported, before any call could stop it.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"

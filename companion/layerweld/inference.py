@@ -32,7 +32,7 @@ class Network:
         options.enable_cpu_mem_arena = False  # An arena would keep the memory of the largest request.
         # Threads that spin between operators are several times slower once the design app holds a core.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # For Windows' tracing, which ignores ORT_DISABLE_TELEMETRY.
         try:
             on_gpu = device == "gpu" or (device == "auto" and path.stat().st_size > _GPU_WORTHY_BYTES)
             self._session = onnxruntime.InferenceSession(path, options, [*gpus, _CPU] if on_gpu else [_CPU])

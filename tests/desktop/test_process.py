@@ -1,6 +1,8 @@
 """The companion as users start it, with the shipped network. LAYERWELD_COMMAND tests another build."""
 
+import os
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from layerweld.desktop import instance, key, plugins
 from layerweld.desktop.home import read_record, write_record
 from layerweld.desktop.logs import log_folder
+from layerweld.sample import SAMPLE
 from support.client import connected, refused
 from support.requests import design, draw_squares, node, sample_design
 from support.serving import command, layerweld, running, serving, until
@@ -44,6 +47,14 @@ async def test_it_makes_no_outbound_connection(user, monkeypatch):
             await client.request("analyse", draw_squares, design=sample_design())
         served.process.terminate()
         assert served.process.stdout.read() == ""
+
+
+def test_no_library_queues_a_report_or_leaves_a_device_id(user):
+    """Python's audit hooks miss what native code sends, but onnxruntime first puts it on disk."""
+    bare = {name: value for name, value in os.environ.items() if name.upper() in ("PATH", "SYSTEMROOT")}
+    places = dict.fromkeys(("HOME", "USERPROFILE", "LOCALAPPDATA", "TMPDIR"), str(user))
+    subprocess.run([*command(), "group", SAMPLE], env=bare | places, check=True, capture_output=True)
+    assert list(user.iterdir()) == []
 
 
 def test_one_instance_runs_and_a_killed_one_is_no_obstacle(user):

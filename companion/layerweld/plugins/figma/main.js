@@ -1,4 +1,4 @@
-/* Layerweld 0.2.0, built from plugin_bridge/figma/main/index.ts by `npm run build`. */
+/* Layerweld 0.3.0, built from plugin_bridge/figma/main/index.ts by `npm run build`. */
 "use strict";
 (() => {
   var __defProp = Object.defineProperty;

@@ -1,5 +1,5 @@
 (() => {
-/* Layerweld 0.2.0, built from plugin_bridge/sketch/main/index.ts by `npm run build`. */
+/* Layerweld 0.3.0, built from plugin_bridge/sketch/main/index.ts by `npm run build`. */
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
