@@ -7,6 +7,7 @@ from layerweld.grouping.config import Config
 from layerweld.grouping.decoding import KINDS, Tag
 from layerweld.grouping.features import CLASSES, TRAITS
 from layerweld.grouping.folders import FOLDER_TRAITS
+from layerweld.grouping.neighbours import NEIGHBOURS
 from layerweld.training.network.backbones import ResNet50, SmallBackbone
 from layerweld.training.network.encoders import FullAttention, NeighbourAttention, PairUpdate, sinusoids
 from layerweld.training.network.relations import Relations
@@ -101,6 +102,6 @@ class _RelationalEncoder(nn.Module):
 
         for layer in self.late:
             leaves, pairs = layer(leaves, pairs, neighbours)
-        states = self.pair_states(leaves, pairs, neighbours)
+        states = self.pair_states(leaves, pairs, neighbours).unflatten(0, (-1, NEIGHBOURS))
         links = self.link(states).squeeze(-1)
         return self.norm(leaves), {"links": links, "draft_links": draft_links, "pair_states": states}

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn.functional import embedding, scaled_dot_product_attention
 
 from layerweld.grouping.config import Config
+from layerweld.grouping.neighbours import NEIGHBOURS
 
 
 def _feed_forward(config: Config) -> nn.Module:
@@ -56,10 +57,8 @@ class PairUpdate(nn.Module):
 
     def forward(self, leaves: Tensor, pairs: Tensor, neighbours: Tensor) -> Tensor:
         leaves = self.norm(leaves)
-        update: Tensor = (
-            self.pair(pairs) + embedding(neighbours, self.other(leaves)) + self.own(leaves)[:, None]
-        )
-        return update.relu()
+        both_ends = embedding(neighbours, self.other(leaves)) + self.own(leaves)[:, None]
+        return torch.addmm(both_ends.flatten(0, 1), pairs, self.pair.weight.T).relu()
 
 
 class NeighbourAttention(nn.Module):
@@ -79,6 +78,7 @@ class NeighbourAttention(nn.Module):
     def forward(self, leaves: Tensor, pairs: Tensor, neighbours: Tensor) -> tuple[Tensor, Tensor]:
         pairs = pairs + self.update(leaves, pairs, neighbours)
         query = self.query(self.attention_norm(leaves)).unflatten(1, (self.heads, -1))
-        weights = (query @ pairs.transpose(1, 2) * self.scale).softmax(-1)
-        leaves = leaves + self.dropout(self.merge((weights @ pairs).flatten(1)))
+        by_leaf = pairs.unflatten(0, (-1, NEIGHBOURS))
+        weights = (query @ by_leaf.transpose(1, 2) * self.scale).softmax(-1)
+        leaves = leaves + self.dropout(self.merge((weights @ by_leaf).flatten(1)))
         return leaves + self.dropout(self.feed_forward(self.feed_forward_norm(leaves))), pairs

@@ -1,4 +1,8 @@
-"""How each leaf stands to each of its neighbours: on the canvas, in layer order and among folders."""
+"""How each leaf stands to each of its neighbours: on the canvas, in layer order and among folders.
+
+Measures lie along the first axis. Along the last they would make rows of one to four numbers, which
+ONNX Runtime goes through several times more slowly.
+"""
 
 import torch
 from torch import Tensor, nn
@@ -18,25 +22,32 @@ class Relations(nn.Module):
 
     def forward(self, inputs: dict[str, Tensor], folders: Tensor) -> tuple[Tensor, Tensor]:
         """The pairs' first states, and the row in `folders` of the innermost folder that each pair shares."""
-        neighbours, colors, identities = inputs["neighbours"], inputs["colors"], inputs["identities"]
+        neighbours = inputs["neighbours"]
         climbs, shared_folder = _shared_folder(inputs)
-        positions = inputs["positions"].float()
-        steps = (positions[neighbours] - positions[:, None])[..., None]
-        color_gap = (embedding(neighbours, colors) - colors[:, None]).abs().sum(-1, keepdim=True)
-        differences = identities[neighbours] - identities[:, None]
+        facts = [inputs["positions"][:, None], inputs["colors"], inputs["identities"]]
+        own, other = ends(torch.cat([fact.float() for fact in facts], dim=1), neighbours)
+        steps, colors, identities = (other - own).split([1, 4, IDENTITIES])
+        color_gap = colors.abs().sum(0, keepdim=True)
+        order = _squash(steps)
         measures = [
-            geometry(inputs["boxes"][:, None], embedding(neighbours, inputs["boxes"])),
-            _squash(steps),
-            _squash(steps.abs()),
+            geometry(*ends(inputs["boxes"], neighbours)),
+            order,
+            order.abs(),
             steps.abs() == 1,
             color_gap,
             color_gap < 0.01,
-            differences == 0,
+            identities == 0,
             climbs == 0,
             climbs / 2,
         ]
-        measured = self.measures(torch.cat([measure.float() for measure in measures], dim=-1))
+        measured = self.measures(torch.cat([measure.float() for measure in measures]).T)
         return self.mix(measured + embedding(shared_folder, folders)), shared_folder
+
+
+def ends(rows: Tensor, neighbours: Tensor) -> tuple[Tensor, Tensor]:
+    """A column for each pair, from the row of its leaf, and from that of its neighbour."""
+    own = torch.arange(neighbours.shape[0], device=neighbours.device)[:, None].expand_as(neighbours)
+    return embedding(own.flatten(), rows).T, embedding(neighbours.flatten(), rows).T
 
 
 def _squash(values: Tensor) -> Tensor:
@@ -44,36 +55,40 @@ def _squash(values: Tensor) -> Tensor:
 
 
 def geometry(own: Tensor, other: Tensor) -> Tensor:
-    """How the `other` boxes lie, in `GEOMETRY` numbers each."""
-    own_size, other_size = own[..., 2:] - own[..., :2] + 0.05, other[..., 2:] - other[..., :2] + 0.05
-    larger = torch.maximum(own_size, other_size).amax(-1, keepdim=True)
-    smaller = torch.minimum(own_size.amax(-1, keepdim=True), other_size.amax(-1, keepdim=True))
+    """For columns of boxes, how the `other` lies, in a column of `GEOMETRY` numbers."""
+    (own_low, own_high), (other_low, other_high) = own.split(2), other.split(2)
+    own_size, other_size = own_high - own_low + 0.05, other_high - other_low + 0.05
+    lengths = own_size.amax(0, keepdim=True), other_size.amax(0, keepdim=True)
+    larger, smaller = torch.maximum(*lengths), torch.minimum(*lengths)
     offsets = other - own
-    off_centre = (offsets[..., :2] + offsets[..., 2:]) / larger
-    gap = torch.maximum(own[..., :2], other[..., :2]) - torch.minimum(own[..., 2:], other[..., 2:])
-    shared = (0.05 - gap).relu()
-    shared_area = shared[..., :1] * shared[..., 1:]
+    off_centre = torch.add(*offsets.split(2)) / larger
+    gap = torch.maximum(own_low, other_low) - torch.minimum(own_high, other_high)
+    shared_area = _area((0.05 - gap).relu())
     growth = (other_size / own_size).log()
+    distances = [offsets * 4, offsets / larger * 8, off_centre * 4, gap * 8, gap / smaller * 4]
+    shifts, gaps = _squash(torch.cat(distances)).split([10, 4])
     measures = [
-        _squash(offsets * 4),
-        _squash(offsets / larger * 8),
-        _squash(off_centre * 4),
+        shifts,
         (-20 * off_centre.abs()).exp(),
-        _squash(gap * 8),
-        _squash(gap / smaller * 4),
+        gaps,
         growth / 2,
         (-20 * growth.abs()).exp(),
         (own_size + other_size + gap).clamp(min=0.05).log() / 2,
-        shared_area / (own_size[..., :1] * own_size[..., 1:]),
-        shared_area / (other_size[..., :1] * other_size[..., 1:]),
-        (gap.amax(-1, keepdim=True) < 0.02).float(),
+        shared_area / _area(own_size),
+        shared_area / _area(other_size),
+        (gap.amax(0, keepdim=True) < 0.02).float(),
     ]
-    return torch.cat(measures, dim=-1)
+    return torch.cat(measures)
+
+
+def _area(size: Tensor) -> Tensor:
+    return torch.mul(*size.split(1))
 
 
 def _shared_folder(inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor]:
     """How many folders a leaf must climb out of to meet a neighbour, and the folder where they meet."""
-    ancestors, neighbours = inputs["ancestors"], inputs["neighbours"][..., None]
-    spans = inputs["folder_spans"][ancestors[:, None, :-1]]
-    climbs = ((neighbours < spans[..., 0]) | (neighbours >= spans[..., 1])).sum(-1)
-    return climbs[..., None], ancestors.gather(1, climbs)
+    ancestors, neighbours = inputs["ancestors"], inputs["neighbours"]
+    spans = embedding(ancestors[:, :-1], inputs["folder_spans"].float())
+    starts, stops = spans.permute(2, 1, 0)[..., None]
+    climbs = ((neighbours.float() < starts) | (neighbours.float() >= stops)).float().sum(0)
+    return climbs.view(1, -1), ancestors.gather(1, climbs.long()).flatten()

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn.functional import embedding, pad
 
 from layerweld.grouping.config import Config
-from layerweld.training.network.relations import GEOMETRY, geometry
+from layerweld.training.network.relations import GEOMETRY, ends, geometry
 
 _HOPS = 4  # How many links away a leaf can see the edge of its group.
 
@@ -50,15 +50,15 @@ class Draft(nn.Module):
         """The links' logits, and what to add to the leaves and to the pairs."""
         neighbours, boxes = inputs["neighbours"], inputs["boxes"]
         own = torch.arange(neighbours.shape[0], device=neighbours.device)[:, None]
-        links = self.link(pairs).squeeze(-1)
+        links = self.link(pairs).view_as(neighbours)
         chances = links.detach().float().sigmoid() * (neighbours != own)
         extents = _extents(boxes, torch.where(chances > 0.5, neighbours, own))
         total = 1 + chances.sum(1, keepdim=True)
         for _ in range(2):
             gists = (gists + (chances[:, None] @ embedding(neighbours, gists.to(links.dtype)))[:, 0]) / total
         size = (extents[:, 2:] - extents[:, :2] + 0.05).log() / 2
-        within = self.within(torch.cat([geometry(boxes, extents), size, gists], dim=1))
-        return links, within, self.between(geometry(extents[:, None], embedding(neighbours, extents)))
+        within = self.within(torch.cat([geometry(boxes.T, extents.T).T, size, gists], dim=1))
+        return links, within, self.between(geometry(*ends(extents, neighbours)).T)
 
 
 def _extents(boxes: Tensor, linked: Tensor) -> Tensor:
@@ -66,5 +66,5 @@ def _extents(boxes: Tensor, linked: Tensor) -> Tensor:
     outwards = boxes.new_tensor([-1, -1, 1, 1])
     reach = boxes * outwards
     for _ in range(_HOPS):
-        reach = torch.maximum(reach, embedding(linked, reach).amax(1))
+        reach = torch.maximum(reach, embedding(linked.T, reach).amax(0))
     return reach * outwards
