@@ -5,17 +5,16 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
-from PIL.Image import Image
 
 from layerweld.design import Artboard, Placed
 from layerweld.edits import DEFAULTS, Decision, Options, choose, plan, undone
 from layerweld.grouping import CONFIDENT, Device, Grouper
-from layerweld.grouping.bitmaps import BITMAP_SIZE, Bitmaps, bitmaps_wanted_for, wanted_bitmaps
+from layerweld.grouping.bitmaps import BITMAP_SIZE, Bitmap, Bitmaps, bitmaps_wanted_for, wanted_bitmaps
 from layerweld.naming.nameless import nameless_icons
 from layerweld.naming.pictures import Leaves, PictureNamer
 from layerweld.render import draw_elements
 
-_drawn: WeakKeyDictionary[object, dict[Hashable, Image | None]] = WeakKeyDictionary()
+_drawn: WeakKeyDictionary[object, dict[Hashable, Bitmap | None]] = WeakKeyDictionary()
 
 
 class Analyser:
@@ -58,5 +57,6 @@ def _draw(artboard: Artboard, wanted: dict[Hashable, Placed]) -> Bitmaps:
     """Each look is drawn once for all the artboards of a file."""
     drawn = _drawn.setdefault(artboard.source, {})
     new = {key: leaf for key, leaf in wanted.items() if key not in drawn}
-    drawn.update(zip(new, draw_elements(list(new.values()), BITMAP_SIZE), strict=True))
-    return {key: image for key in wanted if (image := drawn[key])}
+    for key, image in zip(new, draw_elements(list(new.values()), BITMAP_SIZE), strict=True):
+        drawn[key] = Bitmap(image) if image else None
+    return {key: bitmap for key in wanted if (bitmap := drawn[key])}

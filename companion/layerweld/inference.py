@@ -23,13 +23,16 @@ _GPU_WORTHY_BYTES = 20_000_000
 class Network:
     """Safe to call from several threads."""
 
-    def __init__(self, path: Path, device: Device = "auto") -> None:
+    def __init__(self, path: Path, device: Device = "auto", threads: int = 0) -> None:
+        """Zero `threads` stands for one on each core."""
         import onnxruntime
 
         gpus = [name for name in _GPUS if name in onnxruntime.get_available_providers()]
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
         options.enable_cpu_mem_arena = False  # An arena would keep the memory of the largest request.
+        options.enable_mem_pattern = False  # It asks for all of a run's memory at once, which is slower.
+        options.intra_op_num_threads = threads
         # Threads that spin between operators are several times slower once the design app holds a core.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         onnxruntime.disable_telemetry_events()  # For Windows' tracing, which ignores ORT_DISABLE_TELEMETRY.
@@ -44,8 +47,9 @@ class Network:
                 "No GPU provider is working. Use --device cpu, or replace onnxruntime with "
                 "onnxruntime-gpu (NVIDIA) or onnxruntime-directml (Windows)."
             )
+        self.uses_one_core = threads == 1 and self.provider == _CPU
         self._input_names = [argument.name for argument in self._session.get_inputs()]
 
-    def run(self, inputs: Mapping[str, NDArray[Any]], outputs: Sequence[str]) -> list[NDArray[Any]]:
+    def run(self, inputs: Mapping[str, NDArray[Any]], outputs: Sequence[str]) -> Sequence[NDArray[Any]]:
         """Inputs that the network has no use for are left out."""
         return list(self._session.run(outputs, {name: inputs[name] for name in self._input_names}))

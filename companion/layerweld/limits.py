@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
@@ -72,9 +72,10 @@ def check_opened_layers(count: int) -> None:
         )
 
 
-def check_file_layers(texts: Iterable[bytes], key: bytes) -> None:
+def check_file_layers(texts: Collection[bytes], key: bytes) -> None:
     """Counts a `key` that every layer has, which is far cheaper than decoding them."""
-    if sum(json.count(key) for json in texts) > MAX_FILE_LAYERS:
+    has_room = sum(map(len, texts)) > MAX_FILE_LAYERS * len(key)
+    if has_room and sum(json.count(key) for json in texts) > MAX_FILE_LAYERS:
         raise LayerweldError(f"it has more than {MAX_FILE_LAYERS:,} layers; split it by pages")
 
 

@@ -8,6 +8,7 @@ from layerweld.analysis import draw_bitmaps
 from layerweld.errors import LayerweldError
 from layerweld.formats import read_design
 from layerweld.grouping import Grouper
+from layerweld.grouping.bitmaps import Bitmap
 from layerweld.grouping.config import SHIPPED_MODEL
 from layerweld.grouping.elements import describe
 from layerweld.sample import SAMPLE
@@ -76,7 +77,7 @@ def test_it_finds_the_pictures_of_the_sample_which_it_never_saw(grouper, sample)
 
 def test_it_does_not_depend_on_who_drew_the_bitmaps(grouper, sample):
     ours = draw_bitmaps(sample)
-    padded_at_2x = {key: ImageOps.expand(ImageOps.scale(image, 2), 5) for key, image in ours.items()}
+    padded_at_2x = {key: Bitmap(ImageOps.expand(ImageOps.scale(b.image, 2), 5)) for key, b in ours.items()}
     assert agreement(members(grouper.group(sample, ours)), members(grouper.group(sample, padded_at_2x))) > 0.9
 
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from layerweld.analysis import draw_bitmaps
 from layerweld.design import Matrix
 from layerweld.design.style import Color, Solid, Stroke, Style
-from layerweld.grouping.bitmaps import bitmap_key
+from layerweld.grouping.bitmaps import Bitmap, bitmap_key
 from layerweld.naming.composing import SIZE, compose
 from layerweld.render import draw
 from support.layers import BLACK, artboard, ellipse, filled, folder, rectangle, text, triangle
@@ -86,6 +86,6 @@ def test_any_sizes_give_a_picture_or_none(parts):
             for number, (make, x, y, width, height, edge) in enumerate(parts)
         )
     )
-    bitmaps = {bitmap_key(leaf): Image.new("RGBA", (32, 1), "red") for leaf in board.leaves}
+    bitmaps = {bitmap_key(leaf): Bitmap(Image.new("RGBA", (32, 1), "red")) for leaf in board.leaves}
     image = compose(board.leaves, bitmaps)
     assert image is None or len(image) == SIZE * SIZE * 4

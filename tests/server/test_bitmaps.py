@@ -58,14 +58,17 @@ async def test_a_shape_without_a_digest_is_never_taken_for_known(client):
         assert await asked(client, design(node("VECTOR", "mystery"), shapes={})) == ["mystery"]
 
 
-async def test_the_cache_drops_the_oldest(client, monkeypatch):
+@pytest.fixture
+def room_for_four(monkeypatch):
     monkeypatch.setattr(limits, "MAX_CACHED_BITMAPS", 4)
+
+
+async def test_the_cache_drops_the_oldest(room_for_four, client):
     counts = [len(await asked(client, design(*icon(name)))) for name in "abacab"]
     assert counts == [2, 2, 0, 2, 0, 2]
 
 
-async def test_an_artboard_too_large_for_the_cache_leaves_it_alone(client, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_CACHED_BITMAPS", 4)
+async def test_an_artboard_too_large_for_the_cache_leaves_it_alone(room_for_four, client):
     designs = design(*icon("small")), icons(3), design(*icon("small"))
     assert [len(await asked(client, each)) for each in designs] == [2, 6, 0]
 
@@ -90,7 +93,7 @@ async def test_a_bad_bitmap_costs_only_itself(client, bad):
 
 
 def test_a_thin_line_keeps_a_row_of_pixels():
-    assert bitmap_cache._thumbnail(png(Image.new("RGBA", (33, 1), "red"))).size == (32, 1)
+    assert bitmap_cache._thumbnail(png(Image.new("RGBA", (33, 1), "red"))).image.size == (32, 1)
 
 
 async def test_bitmaps_that_never_come_end_the_request(client, monkeypatch):

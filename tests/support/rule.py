@@ -10,6 +10,7 @@ class RuleGrouper:
     """Joins consecutive small leaves that touch. It is unsure of a group that has no bitmap."""
 
     provider = "CPUExecutionProvider"
+    uses_one_core = True
 
     def __init__(self, model=None, device="auto"):
         pass

@@ -54,7 +54,7 @@ def test_a_head_outlives_a_restart_but_not_its_weights(taught, grouper, fits):
     assert Learner(grouper).adapted()
     assert len(fits) == 1
     retrained = copy.copy(grouper)
-    retrained.checksum += 1
+    retrained.saved_at += 1
     assert Learner(retrained).adapted()
     assert len(fits) == 2
 

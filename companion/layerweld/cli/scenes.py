@@ -8,7 +8,7 @@ import click
 
 from layerweld.analysis import Analyser
 from layerweld.cli.batch import Batch, printable
-from layerweld.cli.report import progress
+from layerweld.cli.deciding import decide_each
 from layerweld.design import Artboard
 from layerweld.edits import Options, find_twins
 from layerweld.errors import LayerweldError
@@ -28,16 +28,15 @@ class Scenes:
         artboards = self.batch.read(file)
         if artboards is None:
             raise click.exceptions.Exit(1)
-        self._artboards = _select(artboards, wanted, file)
-        self._twins = find_twins(artboards)
+        twins = find_twins(artboards)
+        self._artboards = {each: Options(twins=twins[each]) for each in _select(artboards, wanted, file)}
         self._analyser = Analyser(model, device)
 
     def each(self, work: Callable[[Scene], T]) -> Iterator[T]:
         finder = PictureFinder(self._analyser.decide, self._analyser.name)
         failures = len(self.batch.errors)
-        for artboard in progress(self._artboards, self._file):
+        for artboard, decisions in decide_each(self._analyser, self._artboards, self._file, self.batch):
             with self.batch.attempt(f"{self._file}: artboard {artboard.name!r}"):
-                decisions = self._analyser.decide(artboard, None, Options(twins=self._twins[artboard]))
                 yield work(finder.survey(artboard, decisions))
         if len(self.batch.errors) - failures == len(self._artboards):
             raise click.exceptions.Exit(1)

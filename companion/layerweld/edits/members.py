@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Set
+from weakref import WeakKeyDictionary
 
 from layerweld.design import Artboard, Box, LayerType, Placed
 from layerweld.edits.masks import Masks
@@ -93,6 +94,16 @@ class Folders:
                     found.add(siblings[index])
                     index += step
         return found - members
+
+
+_folders: WeakKeyDictionary[Artboard, Folders] = WeakKeyDictionary()
+
+
+def folders_of(artboard: Artboard) -> Folders:
+    """Naming and planning share one."""
+    if artboard not in _folders:
+        _folders[artboard] = Folders(artboard)
+    return _folders[artboard]
 
 
 def own_folder(nest: Sequence[Placed]) -> Placed | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from layerweld.design import Artboard, Group, LayerType, Placed
-from layerweld.edits.members import Folders, own_folder, parent_of
+from layerweld.edits.members import folders_of, own_folder, parent_of
 from layerweld.edits.options import DEFAULTS, Options
 from layerweld.edits.permissions import Permissions
 from layerweld.edits.reasons import Reason
@@ -37,7 +37,7 @@ class _Planner:
     def __init__(self, artboard: Artboard, options: Options) -> None:
         self._artboard = artboard
         self._options = options
-        self._folders = Folders(artboard)
+        self._folders = folders_of(artboard)
         self._tagged = tagged_around(artboard)
         self._permissions = Permissions(artboard, options)
         self._as_frames = options.export and artboard.host == "figma"

@@ -1,22 +1,35 @@
 """Element bitmaps: which leaves need one, and one form for them whoever drew them."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL.Image import Image, Resampling, frombuffer
+from PIL.Image import Image, Resampling
 
 from layerweld.design import Artboard, Layer, LayerType, Placed
-
-Bitmaps = Mapping[Hashable, Image]
-"""RGBA pictures of single leaves, by `bitmap_key`. Any may be missing."""
 
 BITMAP_SIZE = 32
 """The longer side to draw them at."""
 
 # The layer tree alone says what a rectangle, an ellipse or a text looks like.
 DRAWN_TYPES = frozenset({LayerType.PATH, LayerType.BOOLEAN, LayerType.INSTANCE, LayerType.IMAGE})
+
+
+class Bitmap:
+    """An RGBA picture of one leaf. It serves many artboards and requests, so it keeps its normal form."""
+
+    def __init__(self, image: Image) -> None:
+        self.image = image
+        self._normalised: dict[tuple[int, str], NDArray[np.uint8] | None] = {}
+
+    def normalised(self, size: int, mode: str) -> NDArray[np.uint8] | None:
+        if (size, mode) not in self._normalised:
+            self._normalised[size, mode] = normalise(self.image, size, mode)
+        return self._normalised[size, mode]
+
+
+Bitmaps = Mapping[Hashable, Bitmap]
+"""By `bitmap_key`. Any may be missing."""
 
 
 def needs_bitmap(layer: Layer) -> bool:
@@ -51,15 +64,9 @@ def normalise(image: Image, size: int, mode: str) -> NDArray[np.uint8] | None:
 
     Hosts pad their exports differently, and some add the shadow; cropping to the ink evens that out.
     """
-    return _normalised(image.tobytes(), image.size, size, mode)
-
-
-@lru_cache(maxsize=2048)  # Pictures repeat across artboards, and from one request to the next.
-def _normalised(rgba: bytes, shape: tuple[int, int], size: int, mode: str) -> NDArray[np.uint8] | None:
-    alpha = np.frombuffer(rgba, np.uint8)[3::4].reshape(shape[::-1])
+    alpha = np.frombuffer(image.tobytes("raw", "A"), np.uint8).reshape(image.height, image.width)
     rows, columns = (alpha > alpha.max() // 3).nonzero()
     if not len(rows):
         return None
-    box = int(columns.min()), int(rows[0]), int(columns.max()) + 1, int(rows[-1]) + 1
-    ink = frombuffer("RGBA", shape, rgba).crop(box)
+    ink = image.crop((int(columns.min()), int(rows[0]), int(columns.max()) + 1, int(rows[-1]) + 1))
     return np.asarray(ink.convert(mode).resize((size, size), Resampling.BILINEAR))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -54,7 +55,10 @@ class Inputs(NamedTuple):
     folder_traits: Floats
 
     def window(self, start: int, stop: int) -> Inputs:
-        """The leaves from `start` to `stop`. Neighbours outside it become the leaf itself."""
+        """The leaves from `start` to `stop`. Neighbours outside it become the leaf itself.
+
+        All is numbered afresh, so that an edit far from it leaves it as it was.
+        """
         tables = {"bitmaps", "folder_names", "folder_spans", "folder_traits"}
         part = Inputs(**{k: v if k in tables else v[start:stop] for k, v in self._asdict().items()})
         bitmaps, bitmap_rows = np.unique(part.bitmap_rows, return_inverse=True)
@@ -64,6 +68,7 @@ class Inputs(NamedTuple):
             bitmaps=self.bitmaps[bitmaps],
             bitmap_rows=bitmap_rows,
             positions=part.positions - start,
+            identities=np.column_stack([_numbered(column) for column in part.identities.T.tolist()]),
             neighbours=np.where(inside, part.neighbours, part.positions[:, None]) - start,
             ancestors=ancestors,
             folder_names=self.folder_names[folders],
@@ -77,11 +82,12 @@ def encode(
 ) -> Inputs:
     """`elements` must not be empty."""
     unit = text_height(elements, canvas)
-    boxes = (np.array([e.box for e in elements]) / unit).astype(np.float32)
+    boxes = (_table([e.box for e in elements]) / unit).astype(np.float32)
     classes = np.array([CLASSES.index(e.type) for e in elements], np.int64)
     is_text = classes == CLASSES.index(LayerType.TEXT)
     neighbours, counts = neighbourhood(boxes, is_text)
     folders = folder_table(elements, boxes, is_text)
+    names = _table([tokenize(e.name) for e in elements], np.int64)
     bitmaps, bitmap_rows = _bitmap_table(elements, bitmap, config)
     low, high = np.tile(boxes[:, :2].min(axis=0), 2), np.tile(boxes[:, 2:].max(axis=0), 2)
     traits = [
@@ -92,15 +98,15 @@ def encode(
     ]
     identities = [
         _numbered(row or -position for position, row in enumerate(bitmap_rows.tolist())),
-        _numbered(tokenize(e.name)[0] for e in elements),
+        _numbered(names[:, 0].tolist()),
         _numbered(object() if e.mask is None else e.mask for e in elements),
         np.cumsum(is_text),
     ]
     return Inputs(
         bitmaps=bitmaps,
         bitmap_rows=bitmap_rows,
-        names=np.array([tokenize(e.name) for e in elements], np.int64),
-        colors=np.array([e.color for e in elements], np.float32),
+        names=names,
+        colors=_table([e.color for e in elements], np.float32),
         frames=(boxes - low) / np.maximum(high - low, np.float32(1e-6)),
         classes=classes,
         positions=np.arange(len(elements)),
@@ -109,7 +115,7 @@ def encode(
         identities=np.column_stack(identities),
         neighbours=neighbours,
         ancestors=folders.ancestors,
-        folder_names=np.array([tokenize(name) for name in folders.names], np.int64),
+        folder_names=_table([tokenize(name) for name in folders.names], np.int64),
         folder_spans=folders.spans,
         folder_traits=folders.traits,
     )
@@ -138,6 +144,11 @@ def _bitmap_table(
     return np.frombuffer(b"".join(distinct), np.uint8).reshape(-1, *blank.shape), leaf_rows
 
 
+def _table(rows: Sequence[Sequence[float]], dtype: type = np.float64) -> NDArray[Any]:
+    """`np.array` takes several times as long over tuples."""
+    return np.fromiter(chain.from_iterable(rows), dtype).reshape(len(rows), -1)
+
+
 def _numbered(values: Iterable[Hashable]) -> Indices:
     numbers: dict[Hashable, int] = {}
     return np.array([numbers.setdefault(value, len(numbers)) for value in values], np.int64)
@@ -155,13 +166,13 @@ def _geometry_traits(boxes: Floats, canvas: NDArray[Any]) -> list[NDArray[Any]]:
 
 
 def _style_traits(elements: Sequence[Element], boxes: Floats, unit: float) -> list[NDArray[Any]]:
-    flags = np.array(
+    flags = _table(
         [
             (e.turned, e.shadowed, e.blurred, e.exported, e.is_mask, e.mask is not None, e.is_painted)
             for e in elements
         ]
     )
-    fill, stroke, radius, font, characters = np.array(
+    fill, stroke, radius, font, characters = _table(
         [(e.fill, e.stroke_width, e.radius, e.font_size, e.characters) for e in elements]
     ).T
     thickness = (boxes[:, 2:] - boxes[:, :2]).min(axis=1) * unit + 1e-6

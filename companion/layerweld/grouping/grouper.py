@@ -1,6 +1,5 @@
 """Finds the groups in an artboard."""
 
-import zlib
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from pathlib import Path
@@ -9,14 +8,16 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from layerweld.cores import on_threads
 from layerweld.design import Artboard, Box, Group
-from layerweld.grouping.bitmaps import Bitmaps, normalise
+from layerweld.grouping.bitmaps import Bitmaps
 from layerweld.grouping.config import NETWORK_FILE, SHIPPED_MODEL, load_config
 from layerweld.grouping.decoding import Prediction, decode
 from layerweld.grouping.elements import Element, describe
 from layerweld.grouping.features import Floats, Inputs, encode
 from layerweld.grouping.tokens import load_tokenizer
 from layerweld.inference import Device, Network
+from layerweld.small_network import SmallNetwork
 
 CONFIDENT = 0.45
 """Groups at least this likely to be right are applied without review."""
@@ -24,8 +25,9 @@ CONFIDENT = 0.45
 DOUBTFUL = 0.05
 """Groups less likely than this are not worth a row in a review."""
 
-# Long artboards go through in overlapping windows, which bounds the memory that they need.
-_WINDOW = 1024
+# Long artboards go through in overlapping windows. That bounds their memory, lets them use several cores,
+# and leaves most windows as they were after an edit.
+_WINDOW = 512
 _MARGIN = 96
 
 Adjustment = Callable[[Inputs, Prediction, Floats], Prediction]
@@ -39,13 +41,18 @@ class Grouper:
         folder = model or SHIPPED_MODEL
         self.config = load_config(folder)
         self.tokenize = load_tokenizer(self.config, folder)
-        self._network = Network(folder / NETWORK_FILE, device)
-        self.checksum = zlib.crc32((folder / NETWORK_FILE).read_bytes())
+        runner = SmallNetwork if self.config.backbone == "small" else Network
+        self._network = runner(folder / NETWORK_FILE, device)
+        self.saved_at = (folder / NETWORK_FILE).stat().st_mtime_ns  # Tells these weights from later ones.
         self._adjust: Adjustment | None = None
 
     @property
     def provider(self) -> str:
         return self._network.provider
+
+    @property
+    def uses_one_core(self) -> bool:
+        return self._network.uses_one_core
 
     def adjusted(self, adjust: Adjustment) -> Self:
         """Another grouper over the same network."""
@@ -72,30 +79,33 @@ class Grouper:
 
     def encode(self, canvas: Box, elements: Sequence[Element], bitmaps: Bitmaps) -> Inputs:
         def pixels(key: Hashable) -> NDArray[np.uint8] | None:
-            image = bitmaps.get(key)
-            return normalise(image, self.config.bitmap_size, self.config.bitmap_mode) if image else None
+            bitmap = bitmaps.get(key)
+            return bitmap.normalised(self.config.bitmap_size, self.config.bitmap_mode) if bitmap else None
 
         return encode(elements, canvas, pixels, self.tokenize, self.config)
 
     def predict(self, inputs: Inputs) -> Prediction:
-        return Prediction(*_in_windows(inputs, self._predict_window))
+        return Prediction(*self._in_windows(inputs, self._predict_window))
 
-    def run(self, inputs: Inputs, outputs: Sequence[str]) -> list[Floats]:
+    def run(self, inputs: Inputs, outputs: Sequence[str]) -> Sequence[Floats]:
         """The network's named outputs, a row for each leaf."""
-        return _in_windows(inputs, lambda window: self._network.run(window._asdict(), outputs))
+        return self._in_windows(inputs, lambda window: self._network.run(window._asdict(), outputs))
 
-    def _predict_window(self, window: Inputs) -> list[Floats]:
+    def _predict_window(self, window: Inputs) -> Sequence[Floats]:
         names = Prediction._fields[: 3 if self.config.pair_width else 2]
         if self._adjust is None:
             return self._network.run(window._asdict(), names)
         *plain, states = self._network.run(window._asdict(), [*names, "pair_states"])
         return [rows for rows in self._adjust(window, Prediction(*plain), states) if rows is not None]
 
+    def _in_windows(self, inputs: Inputs, run: Callable[[Inputs], Sequence[Floats]]) -> Sequence[Floats]:
+        if len(inputs.classes) <= _WINDOW + _MARGIN:
+            return run(inputs)
 
-def _in_windows(inputs: Inputs, run: Callable[[Inputs], list[Floats]]) -> list[Floats]:
-    parts = []
-    for start in range(0, len(inputs.classes), _WINDOW):
-        first = max(0, start - _MARGIN)
-        window = inputs.window(first, start + _WINDOW + _MARGIN)
-        parts.append([rows[start - first :][:_WINDOW] for rows in run(window)])
-    return [np.concatenate(rows) for rows in zip(*parts, strict=True)]
+        def part(start: int) -> list[Floats]:
+            first = max(0, start - _MARGIN)
+            window = inputs.window(first, start + _WINDOW + _MARGIN)
+            return [rows[start - first :][:_WINDOW] for rows in run(window)]
+
+        parts = (on_threads if self.uses_one_core else map)(part, range(0, len(inputs.classes), _WINDOW))
+        return [np.concatenate(rows) for rows in zip(*parts, strict=True)]

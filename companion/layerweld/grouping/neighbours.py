@@ -42,8 +42,8 @@ def _block(
     left, top, right, bottom = u0 - x0, v0 - y0, x1 - u1, y1 - v1
     holds = np.minimum(np.minimum(left, top), np.minimum(right, bottom)) > -0.1
     held = np.maximum(np.maximum(left, top), np.maximum(right, bottom)) < 0.1
-    relations = (holds, holds & text_runs[starts], held, gap < 0.1)
-    counts = np.stack([np.count_nonzero(relation, axis=1) for relation in relations], axis=1)
+    relations = np.array([holds, holds & text_runs[starts], held, gap < 0.1])
+    counts = relations.view(np.uint8).sum(axis=2, dtype=np.uint8).T  # A run is shorter than 256.
 
     steps = np.abs(np.arange(width, dtype=np.float32) + (starts[:, None] - own).astype(np.float32))
     misfit = np.abs(left) + np.abs(top) + np.abs(right) + np.abs(bottom)

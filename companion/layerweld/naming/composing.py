@@ -58,7 +58,7 @@ def _piece(leaf: Placed, view: Matrix, bitmaps: Bitmaps) -> Image.Image:
     piece = Image.new("RGBA", _CANVAS)
     if needs_bitmap(leaf.layer):
         if bitmap := bitmaps.get(bitmap_key(leaf)):
-            _paste(piece, bitmap, leaf.layer, view.map_box(_reach(leaf)))
+            _paste(piece, bitmap.image, leaf.layer, view.map_box(_reach(leaf)))
     elif leaf.layer.text:
         _write(piece, leaf, view)
     else:

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from layerweld.inference import Network
+from layerweld.small_network import SmallNetwork
 
 SHIPPED = Path(__file__).parent / "model"
 
@@ -24,7 +24,7 @@ class Classifier:
     """Safe to call from several threads."""
 
     def __init__(self, folder: Path, name: str) -> None:
-        self._network = Network(folder / f"{name}.onnx", "cpu")
+        self._network = SmallNetwork(folder / f"{name}.onnx", "cpu")
         self.card = msgspec.json.decode((folder / f"{name}.json").read_bytes(), type=Card)
 
     def probabilities(self, rows: NDArray[Any]) -> NDArray[np.float32]:

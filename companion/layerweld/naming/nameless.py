@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from layerweld.design import Artboard, Group, Kind, Placed
-from layerweld.edits.members import Folders
+from layerweld.edits.members import folders_of
 from layerweld.edits.tags import is_meaningful, untagged
 
 _JUST_ICON = re.compile(r"(?:icons?|ico?|图标|[\W\d_])*", re.IGNORECASE)
@@ -20,7 +20,7 @@ def nameless_icons(artboard: Artboard, groups: Sequence[Group]) -> dict[Group, l
     icons = {g: [artboard.placed[id_] for id_ in g.layers] for g in groups if g.kind is Kind.ICON}
     if not icons:
         return {}
-    folders = Folders(artboard)
+    folders = folders_of(artboard)
     is_screen = not artboard.is_component and max(artboard.root.own_box) > _LARGEST_ICON_BOARD
 
     def is_nameless(leaves: list[Placed]) -> bool:

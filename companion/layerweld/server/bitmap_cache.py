@@ -2,13 +2,12 @@
 
 import logging
 import threading
-from collections import OrderedDict
 from collections.abc import Hashable, Mapping
 
-from PIL.Image import Image
+from cachetools import LRUCache
 
 from layerweld.design import Artboard
-from layerweld.grouping.bitmaps import BITMAP_SIZE, wanted_bitmaps
+from layerweld.grouping.bitmaps import BITMAP_SIZE, Bitmap, wanted_bitmaps
 from layerweld.server import limits
 from layerweld.server.looks import lasting_key
 from layerweld.server.png import decode_png
@@ -21,26 +20,23 @@ class BitmapCache:
     """Drops the least recently used first. None is stored for a leaf that its host could not draw."""
 
     def __init__(self) -> None:
-        self._images: OrderedDict[bytes | None, Image | None] = OrderedDict()
+        self._bitmaps: LRUCache[bytes | None, Bitmap | None] = LRUCache(limits.MAX_CACHED_BITMAPS)
         self._lock = threading.Lock()
 
-    def __getitem__(self, key: bytes | None) -> Image | None:
+    def __getitem__(self, key: bytes | None) -> Bitmap | None:
         with self._lock:
-            self._images.move_to_end(key)
-            return self._images[key]
+            return self._bitmaps[key]
 
-    def __setitem__(self, key: bytes, image: Image | None) -> None:
+    def __setitem__(self, key: bytes, bitmap: Bitmap | None) -> None:
         with self._lock:
-            self._images[key] = image
-            if len(self._images) > limits.MAX_CACHED_BITMAPS:
-                self._images.popitem(last=False)
+            self._bitmaps[key] = bitmap
 
 
 class Collection:
     """The bitmaps of one artboard: first those from the cache, then those that the plugin sends."""
 
     def __init__(self, artboard: Artboard, cache: BitmapCache) -> None:
-        self.bitmaps: dict[Hashable, Image] = {}
+        self.bitmaps: dict[Hashable, Bitmap] = {}
         self._cache = cache
         self._missing: dict[str, tuple[Hashable, bytes | None]] = {}
         for key, leaf in wanted_bitmaps(artboard).items():
@@ -58,26 +54,26 @@ class Collection:
         return list(self._missing)
 
     def add(self, pngs: Mapping[str, bytes]) -> None:
-        images = {png: _thumbnail(png) for png in set(pngs.values())}
+        bitmaps = {png: _thumbnail(png) for png in set(pngs.values())}
         for layer, png in pngs.items():
-            self._settle(layer, images[png])
+            self._settle(layer, bitmaps[png])
 
     def give_up_on_the_rest(self) -> None:
         for layer in self.missing:
             self._settle(layer, None)
 
-    def _settle(self, layer: str, image: Image | None) -> None:
+    def _settle(self, layer: str, bitmap: Bitmap | None) -> None:
         key, lasting = self._missing.pop(layer)
-        self._keep(key, image)
+        self._keep(key, bitmap)
         if lasting and self._fits_cache:
-            self._cache[lasting] = image
+            self._cache[lasting] = bitmap
 
-    def _keep(self, key: Hashable, image: Image | None) -> None:
-        if image:
-            self.bitmaps[key] = image
+    def _keep(self, key: Hashable, bitmap: Bitmap | None) -> None:
+        if bitmap:
+            self.bitmaps[key] = bitmap
 
 
-def _thumbnail(png: bytes) -> Image | None:
+def _thumbnail(png: bytes) -> Bitmap | None:
     """The model can do without one picture, so a bad one does not fail its artboard."""
     try:
         image = decode_png(png, limits.MAX_BITMAP_PIXELS)
@@ -86,4 +82,4 @@ def _thumbnail(png: bytes) -> Image | None:
         return None
     # `Image.thumbnail` would leave a thin line no pixels.
     scale = min(BITMAP_SIZE / max(image.size), 1)
-    return image.resize((max(round(image.width * scale), 1), max(round(image.height * scale), 1)))
+    return Bitmap(image.resize((max(round(image.width * scale), 1), max(round(image.height * scale), 1))))

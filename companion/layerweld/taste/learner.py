@@ -71,7 +71,7 @@ class Learner:
         return fit
 
     def _basis(self) -> store.Basis:
-        network = f"{__version__} {self._grouper.checksum} {self._grouper.config}"
+        network = f"{__version__} {self._grouper.saved_at} {self._grouper.config}"
         return store.Basis(network, frozenset(store.ids()))
 
 

@@ -14,7 +14,7 @@ from PIL import Image
 
 from layerweld.design import Artboard, Box
 from layerweld.edits import undone
-from layerweld.grouping.bitmaps import Bitmaps
+from layerweld.grouping.bitmaps import Bitmap, Bitmaps
 from layerweld.grouping.elements import Element, Folder, describe
 
 
@@ -43,7 +43,7 @@ class Lesson(Struct, frozen=True):
 
     @property
     def bitmaps(self) -> Bitmaps:
-        return {number: Image.open(BytesIO(png), formats=["PNG"]) for number, png in enumerate(self.pngs)}
+        return dict(enumerate(Bitmap(Image.open(BytesIO(png), formats=["PNG"])) for png in self.pngs))
 
 
 def lesson_of(
@@ -67,7 +67,7 @@ def lesson_of(
         leaves=[replace(e, folders=(), mask=masks.get(e.mask), bitmap=drawn.get(e.bitmap)) for e in elements],
         nesting=[[folders[folder] for folder in element.folders] for element in elements],
         folders=list(folders),
-        pngs=[_png(bitmaps[key]) for key in drawn],
+        pngs=[_png(bitmaps[key].image) for key in drawn],
         verdicts=[verdict for verdict in verdicts if len(verdict.leaves) > 1],
     )
 

@@ -38,6 +38,7 @@ def command(
     """
     from layerweld.analysis import Analyser
     from layerweld.cli import report
+    from layerweld.cli.deciding import decide_each
     from layerweld.design import Artboard
     from layerweld.edits import Decision, Options, find_twins
     from layerweld.grouping import CONFIDENT
@@ -49,12 +50,12 @@ def command(
     for file in batch.files:
         if (artboards := batch.read(file)) is None:
             continue
-        analyser = load_analyser()
+        options = {
+            artboard: Options(symbols=symbols, export=mark_for_export, twins=twins)
+            for artboard, twins in find_twins(artboards).items()
+        }
         found: dict[Artboard, list[Decision]] = {artboard: [] for artboard in artboards}
-        for artboard, twins in report.progress(find_twins(artboards).items(), file):
-            with batch.attempt(f"{file}: artboard {artboard.name!r}"):
-                options = Options(symbols=symbols, export=mark_for_export, twins=twins)
-                found[artboard] = analyser.decide(artboard, None, options, floor)
+        found.update(decide_each(load_analyser(), options, file, batch, floor))
         reports.append([report.of_artboard(file, *entry) for entry in found.items()])
         if not as_json:
             click.echo(report.as_text(file, reports[-1]))

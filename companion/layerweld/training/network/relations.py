@@ -26,7 +26,7 @@ class Relations(nn.Module):
         climbs, shared_folder = _shared_folder(inputs)
         facts = [inputs["positions"][:, None], inputs["colors"], inputs["identities"]]
         own, other = ends(torch.cat([fact.float() for fact in facts], dim=1), neighbours)
-        steps, colors, identities = (other - own).split([1, 4, IDENTITIES])
+        steps, colors, identities = torch.split(other - own, [1, 4, IDENTITIES])
         color_gap = colors.abs().sum(0, keepdim=True)
         order = _squash(steps)
         measures = [
@@ -56,17 +56,17 @@ def _squash(values: Tensor) -> Tensor:
 
 def geometry(own: Tensor, other: Tensor) -> Tensor:
     """For columns of boxes, how the `other` lies, in a column of `GEOMETRY` numbers."""
-    (own_low, own_high), (other_low, other_high) = own.split(2), other.split(2)
+    (own_low, own_high), (other_low, other_high) = own.chunk(2), other.chunk(2)
     own_size, other_size = own_high - own_low + 0.05, other_high - other_low + 0.05
     lengths = own_size.amax(0, keepdim=True), other_size.amax(0, keepdim=True)
     larger, smaller = torch.maximum(*lengths), torch.minimum(*lengths)
     offsets = other - own
-    off_centre = torch.add(*offsets.split(2)) / larger
+    off_centre = torch.add(*offsets.chunk(2)) / larger
     gap = torch.maximum(own_low, other_low) - torch.minimum(own_high, other_high)
     shared_area = _area((0.05 - gap).relu())
     growth = (other_size / own_size).log()
     distances = [offsets * 4, offsets / larger * 8, off_centre * 4, gap * 8, gap / smaller * 4]
-    shifts, gaps = _squash(torch.cat(distances)).split([10, 4])
+    shifts, gaps = torch.split(_squash(torch.cat(distances)), [10, 4])
     measures = [
         shifts,
         (-20 * off_centre.abs()).exp(),
@@ -82,7 +82,7 @@ def geometry(own: Tensor, other: Tensor) -> Tensor:
 
 
 def _area(size: Tensor) -> Tensor:
-    return torch.mul(*size.split(1))
+    return torch.mul(*size.chunk(2))
 
 
 def _shared_folder(inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor]:
