@@ -98,9 +98,10 @@ def tiled_sample(leaves):
 
 
 def resize_layer(design, id_):
-    for layer in _layers(design["json"]):
-        if layer.get("do_objectID") == id_:
-            layer["frame"]["width"] += 1
+    """With all that it holds, as Sketch does. A shape's wrapper alone would change nothing."""
+    (resized,) = (layer for layer in _layers(design["json"]) if layer.get("do_objectID") == id_)
+    for layer in _layers(resized):
+        layer["frame"]["width"] += 1
 
 
 def png(image):

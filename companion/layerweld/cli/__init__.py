@@ -3,6 +3,7 @@
 import atexit
 import gc
 import importlib
+import os
 import pkgutil
 
 import click
@@ -36,3 +37,5 @@ def main() -> None:
     # Layer trees are large and live to the end, so collecting at the usual pace only rereads them.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # numpy's idle threads would otherwise spin for a tenth of a second each, on cores that we need.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")

@@ -1,14 +1,14 @@
 """The app's icon."""
 
-from io import BytesIO
 from pathlib import Path
 
-import resvg_py
-from PIL import Image
+from PIL.Image import Image
+
+from layerweld.render.markup import document
+from layerweld.render.raster import decoded, rasterise
 
 ICON = Path(__file__).with_name("icon.svg")
 
 
-def draw_icon(size: int) -> Image.Image:
-    png = resvg_py.svg_to_bytes(svg_string=ICON.read_text("utf-8"), width=size, skip_system_fonts=True)
-    return Image.open(BytesIO(png))
+def draw_icon(size: int) -> Image:
+    return decoded(rasterise(document(ICON.read_text("utf-8"), size, size), fonts=False))

@@ -59,8 +59,8 @@ def draw(
         return Drawing(Box(0, 0, 0, 0), "", frozenset())
     if not math.isfinite(box.width + box.height):
         raise LayerweldError(f"artboard {artboard.name!r} has a border or effect too large to draw")
-    sheet = Sheet(resolution)
-    painter = Painter(sheet, view=Box(0, 0, box.width, box.height), on_paper=leaves is None)
+    sheet = Sheet(resolution, Box(0, 0, box.width, box.height))
+    painter = Painter(sheet, on_paper=leaves is None)
     body = flattened(painter.paint(root, Matrix.translation(-box.x0, -box.y0)))
     return Drawing(box, body and sheet.definitions.markup() + body, frozenset(sheet.gaps))
 

@@ -8,16 +8,21 @@ from layerweld.design import Box
 from layerweld.design.style import Shadow, Solid, Style
 from layerweld.limits import MAX_COORDINATE, bounded
 from layerweld.render.bounds import BLUR_REACH, outer_reach, scale_of, shadow_bounds
-from layerweld.render.markup import color, number, region
+from layerweld.render.markup import color, number, recoloring, region
 from layerweld.render.paints import clip_attribute
 from layerweld.render.shapes import Shape
 from layerweld.render.sheet import Piece, Sheet
 from layerweld.render.strokes import stroke_markup
 
 _MAX_SPREAD = 50  # A filter's time grows with it.
+# A copy that fills the filter's area. resvg may crop the original, and its arithmetic fails on that.
+_WHOLE_ALPHA = '<feMerge result="alpha"><feMergeNode in="SourceAlpha"/></feMerge>'
 
 
 def filter_attribute(sheet: Sheet, area: Box, primitives: str) -> str:
+    if view := sheet.view:  # resvg draws no further out than this, yet would allocate the whole area.
+        near = Box(-2 * view.width, -2 * view.height, 3 * view.width, 3 * view.height)
+        area = area.intersection(near) or Box(*near[:2], *near[:2])
     x0, y0, x1, y1 = (round(bounded(edge, MAX_COORDINATE), 3) for edge in area)
     whole = Box(math.floor(x0) - 1, math.floor(y0) - 1, math.ceil(x1) + 1, math.ceil(y1) + 1)
     attributes = f'{region(whole)} filterUnits="userSpaceOnUse" color-interpolation-filters="sRGB"'
@@ -82,7 +87,11 @@ def content_shadows(shadows: tuple[Shadow, ...], scale: float) -> str:
     in_front: list[str] = []
     for index, shadow in enumerate(shadows):
         offset = f'dx="{number(shadow.x * scale)}" dy="{number(shadow.y * scale)}"'
-        steps = f'<feOffset in="SourceAlpha" {offset}/>'
+        steps = (
+            f"{_WHOLE_ALPHA}<feOffset {offset}/>"
+            if shadow.inner
+            else f'<feOffset in="SourceAlpha" {offset}/>'
+        )
         if shadow.spread:
             operator = "dilate" if (shadow.spread > 0) != shadow.inner else "erode"
             radius = number(min(abs(shadow.spread) * scale, _MAX_SPREAD))
@@ -91,10 +100,8 @@ def content_shadows(shadows: tuple[Shadow, ...], scale: float) -> str:
                 steps += f'<feMorphology operator="{operator}" radius="{radii}"/>'
         steps += gaussian(shadow.blur / 2 * scale)
         if shadow.inner:
-            steps += '<feComposite operator="arithmetic" in2="SourceAlpha" k2="-1" k3="1"/>'
-        red, green, blue, alpha = map(number, shadow.color)
-        values = f"0 0 0 0 {red} 0 0 0 0 {green} 0 0 0 0 {blue} 0 0 0 {alpha} 0"
-        primitives.append(f'{steps}<feColorMatrix values="{values}" result="s{index}"/>')
+            steps += '<feComposite operator="arithmetic" in2="alpha" k2="-1" k3="1"/>'
+        primitives.append(f'{steps}<feColorMatrix{recoloring(shadow.color)} result="s{index}"/>')
         (in_front if shadow.inner else behind).append(f"s{index}")
     merged = "".join(f'<feMergeNode in="{name}"/>' for name in (*behind, "SourceGraphic", *in_front))
     return f"{''.join(primitives)}<feMerge>{merged}</feMerge>" if shadows else ""

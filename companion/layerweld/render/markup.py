@@ -44,6 +44,12 @@ def color(value: Color, name: str = "fill", opacity_name: str = "") -> str:
     return f' {name}="#{red:02x}{green:02x}{blue:02x}"{opacity}'
 
 
+def recoloring(value: Color) -> str:
+    """For an `feColorMatrix` that keeps only the shape."""
+    red, green, blue, alpha = map(number, value)
+    return f' values="0 0 0 0 {red} 0 0 0 0 {green} 0 0 0 0 {blue} 0 0 0 {alpha} 0"'
+
+
 class Definitions:
     """The `<defs>` of one document. Equal definitions share an id."""
 

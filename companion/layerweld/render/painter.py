@@ -20,9 +20,8 @@ _MAX_BACKDROPS = 3  # Each one draws all that lies behind it once more.
 
 
 class Painter:
-    def __init__(self, sheet: Sheet, view: Box | None = None, on_paper: bool = False) -> None:
+    def __init__(self, sheet: Sheet, on_paper: bool = False) -> None:
         self._sheet = sheet
-        self._view = view  # What the document shows, so that a clip around it is needless.
         self._on_paper = on_paper
         self._backdrops = 0
 
@@ -76,7 +75,8 @@ class Painter:
     def _clipped(self, pieces: list[Piece], shape: Shape) -> list[Piece]:
         area = shape.matrix.map_box(shape.box)
         pieces = [piece for piece in pieces if piece.box.overlaps(area)]
-        if all(shape.holds(piece.box) for piece in pieces) or (self._view and shape.holds(self._view)):
+        view = self._sheet.view
+        if all(shape.holds(piece.box) for piece in pieces) or (view and shape.holds(view)):
             return pieces
         return wrapped(pieces, clip_attribute(self._sheet, shape), area)
 

@@ -5,7 +5,7 @@ from typing import TypeGuard
 from layerweld.design import Box, Matrix
 from layerweld.design.style import Gradient, ImagePaint, Paint, Solid
 from layerweld.render.bounds import scale_of
-from layerweld.render.markup import color, number, region, transform
+from layerweld.render.markup import color, number, recoloring, region, transform
 from layerweld.render.pictures import Picture, gradient_placement, picture_of, with_room
 from layerweld.render.shapes import Shape
 from layerweld.render.sheet import Gap, Sheet
@@ -86,6 +86,6 @@ def _use(sheet: Sheet, picture: Picture, matrix: Matrix) -> str:
     markup = f'<use href="#{picture.id}"{transform(matrix @ picture.placement)}{faded}/>'
     if not sheet.tint:
         return markup
-    flood = f"<feFlood{color(sheet.tint, 'flood-color', 'flood-opacity')}/>"
-    recolor = sheet.definitions.add("filter", "", flood + '<feComposite in2="SourceAlpha" operator="in"/>')
+    primitive = f"<feColorMatrix{recoloring(sheet.tint)}/>"
+    recolor = sheet.definitions.add("filter", ' color-interpolation-filters="sRGB"', primitive)
     return f'<g filter="url(#{recolor})">{markup}</g>'

@@ -19,8 +19,9 @@ class Gap(StrEnum):
 
 
 class Sheet:
-    def __init__(self, resolution: float, *, rough: bool = False) -> None:
+    def __init__(self, resolution: float, view: Box | None = None, *, rough: bool = False) -> None:
         self.resolution = resolution  # Pixels per unit that embedded images must be good for.
+        self.view = view  # What the document shows.
         self.rough = rough  # For thumbnails: no shadows or blur, and bars for text.
         self.definitions = Definitions()
         self.gaps: set[Gap] = set()
