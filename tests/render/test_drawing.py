@@ -117,6 +117,47 @@ def test_a_groups_shadow_spreads_both_ways():
     assert to_image(screen(shaded)).getbbox() == pytest.approx((30, 30, 60, 60), abs=2)
 
 
+def peephole(*layers):
+    """The pixel in the middle of a small mask over these layers."""
+    board = screen(ellipse("mask", 0, 0, 20, 20, mask="outline"), *layers)
+    return to_image(board, [leaf.layer.id for leaf in board.leaves[1:]]).getpixel((10, 10))
+
+
+CROPPED_PHOTO = ImagePaint("dot", dot_image, placement=Matrix(100, 0, 0, 100, -20, -20))
+
+
+@pytest.mark.parametrize("depth", range(4))
+@pytest.mark.parametrize(
+    "large",
+    [
+        rectangle("large", -900, -900, 2000, 2000, style=filled(R)),
+        rectangle("zoomed", 0, 0, 20, 20, style=Style(fills=(CROPPED_PHOTO,))),
+    ],
+)
+def test_a_small_crop_of_a_large_picture_shows_however_many_faded_folders_hold_it(large, depth):
+    for level in range(depth):
+        large = folder(f"faded {level}", [large], style=Style(opacity=0.99))
+    assert peephole(large) == pytest.approx(RED, abs=10)
+
+
+@pytest.mark.parametrize("inner", [False, True])
+def test_a_small_crop_of_a_vast_groups_shadow_is_drawn(inner):
+    vast = rectangle("vast", -1e6, -1e6, 2e6, 2e6, style=filled(R))
+    assert peephole(folder("f", [vast], style=Style(shadows=(Shadow(B, 1, 1, 2, inner=inner),)))) == RED
+
+
+def test_a_groups_inner_shadow_lies_inside_its_edge():
+    style = Style(shadows=(Shadow(B, 5, 0, 0, inner=True),))
+    shaded = folder("f", [rectangle("a", 40, 40, 20, 20, style=filled(R))], style=style)
+    assert pixels(screen(shaded), (38, 50), (42, 50), (50, 50)) == [CLEAR, BLUE, RED]
+
+
+def test_a_tint_recolours_a_bitmap():
+    photo = rectangle("a", 0, 0, 40, 40, style=Style(fills=(ImagePaint("dot", dot_image),)))
+    tinted = folder("f", [photo], style=Style(tint=Color(0, 0.4, 1)))
+    assert pixels(screen(tinted), (10, 10), (30, 30)) == [(0, 102, 255, 255), CLEAR]
+
+
 def test_a_background_blur_softens_what_lies_behind():
     glass = rectangle("glass", 0, 0, 100, 50, style=Style(backdrop_blur=5))
     blurred, sharp = pixels(screen(rectangle("a", 0, 0, 50, 100), glass, style=filled(R)), (48, 25), (48, 75))

@@ -11,6 +11,7 @@ from layerweld.design.geometry import IDENTITY
 from layerweld.errors import LayerweldError
 from layerweld.render.bounds import layer_bounds
 from layerweld.render.markup import document
+from layerweld.render.overflow import cropping
 from layerweld.render.painter import Painter
 from layerweld.render.raster import decoded, rasterise
 from layerweld.render.selection import select
@@ -42,7 +43,8 @@ class Drawing(Struct, frozen=True):
                 f"a picture of {width:,} by {height:,} pixels is too large to draw; the limits are"
                 f" {MAX_DRAWN_PIXELS // 10**6} megapixels and {MAX_DRAWN_SIDE:,} pixels a side"
             )
-        return rasterise(document(self.body, width, height, scale), fonts=Gap.TEXT in self.gaps)
+        body = self.body + cropping(Box(0, 0, self.box.width, self.box.height))
+        return rasterise(document(body, width, height, scale), fonts=Gap.TEXT in self.gaps)
 
 
 def draw(

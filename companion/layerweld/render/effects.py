@@ -8,7 +8,8 @@ from layerweld.design import Box
 from layerweld.design.style import Shadow, Solid, Style
 from layerweld.limits import MAX_COORDINATE, bounded
 from layerweld.render.bounds import BLUR_REACH, outer_reach, scale_of, shadow_bounds
-from layerweld.render.markup import color, number, recoloring, region
+from layerweld.render.markup import color, filter_region, number, recoloring
+from layerweld.render.overflow import surroundings
 from layerweld.render.paints import clip_attribute
 from layerweld.render.shapes import Shape
 from layerweld.render.sheet import Piece, Sheet
@@ -20,13 +21,11 @@ _WHOLE_ALPHA = '<feMerge result="alpha"><feMergeNode in="SourceAlpha"/></feMerge
 
 
 def filter_attribute(sheet: Sheet, area: Box, primitives: str) -> str:
-    if view := sheet.view:  # resvg draws no further out than this, yet would allocate the whole area.
-        near = Box(-2 * view.width, -2 * view.height, 3 * view.width, 3 * view.height)
-        area = area.intersection(near) or Box(*near[:2], *near[:2])
+    if sheet.view:
+        area = area.intersection(surroundings(sheet.view)) or Box(0, 0, 0, 0)
     x0, y0, x1, y1 = (round(bounded(edge, MAX_COORDINATE), 3) for edge in area)
     whole = Box(math.floor(x0) - 1, math.floor(y0) - 1, math.ceil(x1) + 1, math.ceil(y1) + 1)
-    attributes = f'{region(whole)} filterUnits="userSpaceOnUse" color-interpolation-filters="sRGB"'
-    return f' filter="url(#{sheet.definitions.add("filter", attributes, primitives)})"'
+    return f' filter="url(#{sheet.definitions.add("filter", filter_region(whole), primitives)})"'
 
 
 def gaussian(deviation: float) -> str:

@@ -37,6 +37,10 @@ def region(box: Box) -> str:
     return f' x="{x}" y="{y}" width="{width}" height="{height}"'
 
 
+def filter_region(box: Box) -> str:
+    return f'{region(box)} filterUnits="userSpaceOnUse" color-interpolation-filters="sRGB"'
+
+
 @lru_cache(maxsize=2048)
 def color(value: Color, name: str = "fill", opacity_name: str = "") -> str:
     red, green, blue = (min(max(round(channel * 255), 0), 255) for channel in value[:3])

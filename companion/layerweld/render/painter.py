@@ -8,6 +8,7 @@ from layerweld.render import effects
 from layerweld.render.bounds import BLUR_REACH, has_contents, own_bounds, scale_of, with_effects
 from layerweld.render.markup import number, region
 from layerweld.render.masks import mask_runs
+from layerweld.render.overflow import marked
 from layerweld.render.paints import clip_attribute, fill_markup
 from layerweld.render.shapes import Shape, box_shape, shape_of
 from layerweld.render.sheet import Gap, Piece, Sheet, flattened, wrapped
@@ -91,17 +92,20 @@ class Painter:
         sheet, style = self._sheet, layer.style
         box = own_bounds(layer, matrix)
         if box and layer.text:
-            markup = text_markup(sheet, layer, layer.text, matrix)
+            markup = marked(text_markup(sheet, layer, layer.text, matrix), box, sheet.view)
             return [Piece(markup, box)] if markup else [], []
         if not box or not (shape := self._shape(layer, matrix)):
             return [], []
         fills = [
-            self._piece(fill_markup(sheet, fill, part), box, fill)
+            self._piece(marked(fill_markup(sheet, fill, part), box, sheet.view), box, fill)
             for part, fill in _filled_parts(layer, shape)
         ]
         if len(style.fills) > 1 and isinstance(style.fills[0], ImagePaint) and style.fills[0].is_stencil:
             fills[1:] = self._stencilled(fills[1:], fills[:1], by_luminance=False)
-        strokes = [self._piece(stroke_markup(sheet, s, shape), box, s.paint) for s in style.strokes]
+        strokes = [
+            self._piece(marked(stroke_markup(sheet, s, shape), box, sheet.view), box, s.paint)
+            for s in style.strokes
+        ]
         if style.shadows and not sheet.rough and _casts_by_shape(layer):
             fills[:0] = [
                 effects.drop_shadow(sheet, s, shape, style, box) for s in style.shadows if not s.inner

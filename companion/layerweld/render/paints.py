@@ -6,6 +6,7 @@ from layerweld.design import Box, Matrix
 from layerweld.design.style import Gradient, ImagePaint, Paint, Solid
 from layerweld.render.bounds import scale_of
 from layerweld.render.markup import color, number, recoloring, region, transform
+from layerweld.render.overflow import marked
 from layerweld.render.pictures import Picture, gradient_placement, picture_of, with_room
 from layerweld.render.shapes import Shape
 from layerweld.render.sheet import Gap, Sheet
@@ -38,7 +39,8 @@ def fill_markup(sheet: Sheet, paint: Paint, shape: Shape) -> str:
         return attributes and shape.element(attributes)
     if not (picture := picture_of(sheet, paint, shape)):
         return ""
-    markup = _use(sheet, picture, shape.matrix)
+    extent = (shape.matrix @ picture.placement).map_box(_UNIT_SQUARE)
+    markup = marked(_use(sheet, picture, shape.matrix), extent, sheet.view)
     if shape.is_plain_rectangle and shape.box.grown(0.01).contains(picture.placement.map_box(_UNIT_SQUARE)):
         return markup
     return f"<g{clip_attribute(sheet, shape)}>{markup}</g>"
