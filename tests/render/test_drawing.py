@@ -120,7 +120,9 @@ def test_a_groups_shadow_spreads_both_ways():
 def peephole(*layers):
     """The pixel in the middle of a small mask over these layers."""
     board = screen(ellipse("mask", 0, 0, 20, 20, mask="outline"), *layers)
-    return to_image(board, [leaf.layer.id for leaf in board.leaves[1:]]).getpixel((10, 10))
+    drawing = draw(board, [leaf.layer.id for leaf in board.leaves[1:]])
+    assert drawing.svg.isprintable() and "crop" not in drawing.svg
+    return drawing.image().getpixel((10, 10))
 
 
 CROPPED_PHOTO = ImagePaint("dot", dot_image, placement=Matrix(100, 0, 0, 100, -20, -20))

@@ -11,7 +11,7 @@ from layerweld.design.geometry import IDENTITY
 from layerweld.errors import LayerweldError
 from layerweld.render.bounds import layer_bounds
 from layerweld.render.markup import document
-from layerweld.render.overflow import cropping
+from layerweld.render.overflow import cropped_at_marks, unmarked
 from layerweld.render.painter import Painter
 from layerweld.render.raster import decoded, rasterise
 from layerweld.render.selection import select
@@ -25,8 +25,13 @@ class Drawing(Struct, frozen=True):
     """Equal artwork gives equal SVG wherever it stands, since the origin is the corner of `box`."""
 
     box: Box  # What it shows, in the artboard's coordinates.
-    body: str  # Empty where nothing shows.
+    marked_body: str  # With the marks of `overflow`.
     gaps: frozenset[Gap]  # Empty where the SVG is a faithful vector picture.
+
+    @property
+    def body(self) -> str:
+        """Empty where nothing shows."""
+        return unmarked(self.marked_body)
 
     @property
     def svg(self) -> str:
@@ -43,7 +48,7 @@ class Drawing(Struct, frozen=True):
                 f"a picture of {width:,} by {height:,} pixels is too large to draw; the limits are"
                 f" {MAX_DRAWN_PIXELS // 10**6} megapixels and {MAX_DRAWN_SIDE:,} pixels a side"
             )
-        body = self.body + cropping(Box(0, 0, self.box.width, self.box.height))
+        body = cropped_at_marks(self.marked_body, Box(0, 0, self.box.width, self.box.height))
         return rasterise(document(body, width, height, scale), fonts=Gap.TEXT in self.gaps)
 
 

@@ -6,6 +6,8 @@ It allocates a filter's whole area, and drops nested groups that start far above
 from layerweld.design import Box
 from layerweld.render.markup import filter_region
 
+_START, _END = "\x01", "\x02"  # `escape` keeps these out of a design's text.
+
 
 def surroundings(view: Box) -> Box:
     """The view, and as much again on each side for what blurs or casts a shadow into it."""
@@ -13,13 +15,17 @@ def surroundings(view: Box) -> Box:
 
 
 def marked(markup: str, box: Box, view: Box | None) -> str:
-    """With an inert class if it starts before the surroundings. Empty if it ends there too."""
+    """Between marks if it starts before the surroundings, and empty if it also ends before them."""
     if view is None or (box.x0 >= (near := surroundings(view)).x0 and box.y0 >= near.y0):
         return markup
-    return f'<g class="overflow">{markup}</g>' if markup and box.overlaps(near) else ""
+    return f"{_START}{markup}{_END}" if markup and box.overlaps(near) else ""
 
 
-def cropping(view: Box) -> str:
-    """Markup that crops the marked pieces. To resvg, only a filter makes a group smaller."""
+def unmarked(body: str) -> str:
+    return body.replace(_START, "").replace(_END, "")
+
+
+def cropped_at_marks(body: str, view: Box) -> str:
+    """To resvg, only a filter makes a group smaller."""
     crop = f'<filter id="crop"{filter_region(surroundings(view))}><feOffset/></filter>'
-    return f"{crop}<style>.overflow{{filter:url(#crop)}}</style>"
+    return crop + body.replace(_START, '<g filter="url(#crop)">').replace(_END, "</g>")
