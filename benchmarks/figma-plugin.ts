@@ -20,6 +20,17 @@ import { Windows } from "../plugin_bridge/tests/support/figma/window.ts";
 
 const ROUNDS = 5;
 
+/** Marks when the panel sends its request, and when the result comes. */
+const REQUEST_CLOCK = `<script>WebSocket = class extends WebSocket {
+  send(text) {
+    if (text.startsWith('{"type":"analyse"')) {
+      performance.mark("asked");
+      this.addEventListener("message", ({ data }) => data.startsWith('{"type":"result"') && performance.mark("answered"));
+    }
+    super.send(text);
+  }
+}</script>`;
+
 interface Screen {
   name: string;
   editor: Editor;
@@ -38,8 +49,9 @@ const rounds = new Map<string, Figures[]>();
 for (let round = 0; round < ROUNDS; round++) {
   for (const screen of screens) {
     const companion = await new Companion().start(); // A new one, so that it has seen no bitmap.
-    for (const name of [screen.name, `${screen.name}, again`]) {
+    for (const name of [screen.name, `${screen.name}, edited`]) {
       rounds.set(name, [...(rounds.get(name) ?? []), await measure(companion, screen)]);
+      widenOnePath(screen);
     }
     screen.editor.page.selection = [screen.layer];
     await (
@@ -65,19 +77,23 @@ async function measure(companion: Companion, screen: Screen): Promise<Figures> {
   const events = new EventEmitter<{ applied: [Figures] }>();
   const applied = once(events, "applied") as Promise<[Figures]>;
   const run = await PluginRun.start(windows, companion, editor, "auto", {
+    tamper: (html) => html.replace("<body>", `<body>${REQUEST_CLOCK}`),
     async beforeClick(page) {
       devtools = await page.context().newCDPSession(page);
       await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
       panelBefore = await panelMilliseconds(devtools);
       clickedAt = performance.now();
     },
-    async beforeCall({ method }, { calls, mainMilliseconds }) {
+    async beforeCall({ method }, { calls, mainMilliseconds, page }) {
       if (method !== "commit") return;
       const total = performance.now() - clickedAt;
       const { calls: apiCalls, milliseconds } = editor.meter;
       const host = milliseconds - before.milliseconds;
       const plugin = mainMilliseconds - host + (await panelMilliseconds(devtools)) - panelBefore;
       await devtools.detach();
+      const request = await page
+        .frames()[1]
+        ?.evaluate(`performance.measure("", "asked", "answered").duration`);
       events.emit("applied", {
         layers: sizeOf(screen),
         groups: merged(editor).length - before.groups,
@@ -89,6 +105,7 @@ async function measure(companion: Companion, screen: Screen): Promise<Figures> {
         "host ms": host,
         "plugin ms": plugin,
         "rest ms": total - host - plugin,
+        "request ms": Number(request),
       });
     },
   });
@@ -96,6 +113,11 @@ async function measure(companion: Companion, screen: Screen): Promise<Figures> {
   await run.finished();
   await run.close();
   return figures;
+}
+
+function widenOnePath({ editor, layer }: Screen): void {
+  const path = editor.document.within(layer.node).find(({ type }) => type === "VECTOR");
+  if (path) editor.change(path, { width: path.width + 0.5 });
 }
 
 /** Processor time in the panel: compiling, running and laying out. */

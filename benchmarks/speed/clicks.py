@@ -27,6 +27,7 @@ from support.requests import (
 from support.serving import megabytes, serving
 
 _ARTBOARDS = {80: 5, 200: 5, 1000: 3, 4000: 1}
+_ROUNDS = 3
 
 
 class _Times(NamedTuple):
@@ -72,34 +73,51 @@ async def tiled_request(home, leaves):
         return Cost((await _analyse(client, tiled_sample(leaves))).own, megabytes(process, "VmHWM"))
 
 
-async def _figures(home, file, id_):
+class _Requests(NamedTuple):
+    leaves: int
+    first: _Times
+    edited: _Times
+    unchanged: _Times
+    megabytes: int
+
+
+async def _requests(home, file, id_):
     artboard = next(artboard for artboard in read_design(file) if artboard.id == id_)
     design, draw = sketch_designs(file)[id_], partial(draw_as_a_host, artboard)
     async with _warm_companion(home) as (client, process):
         first = await _analyse(client, design, draw)
         resize_layer(design, [*client.asked, artboard.leaves[0].layer.id][0])
-        second = await _analyse(client, design, draw)
-        leaves, peak = len(artboard.leaves), megabytes(process, "VmHWM")
-    lead = paper_seconds(leaves) / first.own
-    return leaves, first.own, lead, second.own, first.own / second.own, first.whole / second.whole, peak
+        edited, unchanged = [await _analyse(client, design, draw) for _ in range(2)]
+        return _Requests(len(artboard.leaves), first, edited, unchanged, megabytes(process, "VmHWM"))
+
+
+def _lead(requests):
+    return paper_seconds(requests.leaves) / requests.first.own
+
+
+def _times(ratio):
+    return f"{ratio:.1f}x"
+
+
+_COLUMNS = {
+    "Leaves": ("{:,.0f}".format, median, lambda r: r.leaves),
+    "First": (ms, median, lambda r: r.first.own),
+    "Paper / first": (_times, median, _lead),
+    "Least": (_times, min, _lead),
+    "Edited": (ms, median, lambda r: r.edited.own),
+    "First / edited": (_times, median, lambda r: r.first.own / r.edited.own),
+    "With drawing": (_times, median, lambda r: r.first.whole / r.edited.whole),
+    "First / unchanged": (_times, median, lambda r: r.first.own / r.unchanged.own),
+    "Peak": ("{:.0f} MB".format, median, lambda r: r.megabytes),
+}
 
 
 def request(scratch):
-    """medians, for a warm companion that has not seen the artboard, and again after resizing one layer"""
-    heading("Leaves", "First", "Paper / first", "Least", "Second", "First / second", "With drawing", "Peak")
+    """a warm companion that has not seen the artboard, then after resizing one layer, then unchanged"""
+    heading(*_COLUMNS)
     for size, count in _ARTBOARDS.items():
-        rows = [asyncio.run(_figures(scratch, *artboard)) for artboard in artboards_near(size, count)]
-        leaves, first, lead, second, own_gain, whole_gain, peak = map(median, zip(*rows, strict=True))
-        leads = (f"{ratio:.0f}x" for ratio in (lead, min(figures[2] for figures in rows)))
-        row(
-            f"{leaves:,}",
-            ms(first),
-            *leads,
-            ms(second),
-            f"{own_gain:.1f}x",
-            f"{whole_gain:.1f}x",
-            f"{peak} MB",
-        )
+        runs = [asyncio.run(_requests(scratch, *board)) for board in artboards_near(size, count) * _ROUNDS]
+        row(*(show(summary(map(figure, runs))) for show, summary, figure in _COLUMNS.values()))
 
 
 def plugin(_):

@@ -12,13 +12,15 @@ from layerweld.errors import LayerweldError
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
-_MOST_CORES = 4  # Each takes memory, and reading a design stays on one.
+_MOST_CORES = 3  # A worker may take 150 MB, and 20,000 layers are to fit in 1 GB.
 _TURNS_EACH = 12  # Enough for the workers to finish together, however uneven the items.
 
-_work: Callable[[int], object]
+_work: Callable[[int], object] | None = None  # Set only in a worker.
 
 
 def _cores() -> int:
+    if _work:
+        return 1
     return min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, _MOST_CORES)
 
 
@@ -67,4 +69,5 @@ def _end_with_parent() -> None:
 
 
 def _do(at: int) -> Any:
+    assert _work
     return _work(at)

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from layerweld import analysis
+from layerweld.cli import deciding
+from layerweld.errors import LayerweldError
 from layerweld.formats import read_design
 from layerweld.limits import MAX_NESTING
 from layerweld.sample import SAMPLE
@@ -40,6 +43,24 @@ def test_json_has_the_promised_fields_and_nothing_is_written(layerweld):
     assert (artboard["id"], artboard["name"]) == ("Screen", "Screen")
     assert expected.items() <= artboard["groups"][0].items()
     assert (done.exit_code, done.stderr, files()) == (0, "", ["a.sketch"])
+
+
+def test_workers_give_what_one_process_gives_and_report_an_artboard_that_fails(layerweld, monkeypatch):
+    def group(self, artboard, *_, group=analysis.Grouper.group):
+        if artboard.name == "7":
+            raise LayerweldError("it is odd")
+        return group(self, artboard, {})
+
+    monkeypatch.setattr(analysis.Grouper, "group", group)
+    file = save_sketch("a.sketch", *(SCREEN | {"do_objectID": str(n), "name": str(n)} for n in range(30)))
+    alone = layerweld("group", file, "--json")
+    monkeypatch.setattr(deciding, "_WORTH_WORKERS", 0)
+    shared = layerweld("group", file, "--json")
+    assert (shared.exit_code, shared.stdout) == (1, alone.stdout)
+    assert shared.stderr == "Error: a.sketch: artboard '7': it is odd\n"
+    assert [len(each["groups"]) for each in json.loads(shared.stdout)["artboards"]] == [
+        n != 7 for n in range(30)
+    ]
 
 
 def test_the_sample_is_grouped_once_and_ungrouped(layerweld):

@@ -2,15 +2,20 @@ import json
 import shutil
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
 from PIL import ImageOps
 
 from layerweld.analysis import draw_bitmaps
+from layerweld.design import Artboard
 from layerweld.errors import LayerweldError
 from layerweld.formats import read_design
 from layerweld.grouping import Grouper
 from layerweld.grouping.bitmaps import Bitmap
 from layerweld.grouping.config import SHIPPED_MODEL
 from layerweld.grouping.elements import describe
+from layerweld.inference import Network
 from layerweld.sample import SAMPLE
 from support import sketch_files
 from support.corpus import DATA, ROOT, needs_data
@@ -110,8 +115,8 @@ def test_real_screens_at_3x_give_the_groups_of_1x(grouper, tmp_path):
 
 def test_a_model_of_format_1_still_gets_the_inputs_that_it_was_trained_on(tmp_path, sample):
     folder = shutil.copytree(SHIPPED_MODEL, tmp_path / "model")
-    settings = json.loads((folder / "config.json").read_bytes())
-    (folder / "config.json").write_text(json.dumps(settings | {"format": 1}))
+    config = json.loads((folder / "config.json").read_bytes())
+    (folder / "config.json").write_text(json.dumps(config | {"format": 1}))
     inputs = Grouper(folder).encode(sample.root.own_box, describe(sample), {})
     assert {name: float(values.sum()) for name, values in inputs._asdict().items()} == pytest.approx(
         FORMAT_1_SUMS, abs=0.05
@@ -121,6 +126,32 @@ def test_a_model_of_format_1_still_gets_the_inputs_that_it_was_trained_on(tmp_pa
 def test_an_artboard_longer_than_one_window_loses_no_group_at_the_seams(grouper):
     design = rows(600)
     assert len(grouper.group(design, draw_bitmaps(design))) == 600
+
+
+def with_one_widened(design, at):
+    layers = list(design.root.children)
+    layers[at] = replace(layers[at], width=layers[at].width + 5)
+    return Artboard(replace(design.root, children=layers))
+
+
+def test_after_an_edit_only_its_window_goes_through_the_network(monkeypatch):
+    runs, run = [], Network.run
+    monkeypatch.setattr(Network, "run", lambda *arguments: runs.append(1) or run(*arguments))
+    grouper, design = Grouper(), rows(400)
+    counts = []
+    for each in (design, design, with_one_widened(design, 801)):
+        grouper.group(each, draw_bitmaps(each))
+        counts.append(len(runs))
+    assert counts == [4, 4, 5]
+
+
+@settings(max_examples=8)
+@given(st.sampled_from([5, 160]), st.integers(0, 639))
+def test_groups_do_not_depend_on_what_was_asked_before(grouper, count, at):
+    design = rows(count)
+    edited = with_one_widened(design, at % (4 * count))
+    grouper.group(design, draw_bitmaps(design))
+    assert grouper.group(edited, draw_bitmaps(edited)) == Grouper().group(edited, draw_bitmaps(edited))
 
 
 @pytest.mark.parametrize("layers", [[], [ellipse("Alone")], [text("One"), text("Two", y=300)]])

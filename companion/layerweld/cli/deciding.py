@@ -13,7 +13,7 @@ from layerweld.errors import LayerweldError
 from layerweld.grouping import CONFIDENT
 
 _ARTBOARD_AS_LEAVES = 10  # What an artboard costs before its first leaf.
-_WORTH_WORKERS = 800  # Leaves.
+_WORTH_WORKERS = 2000  # Leaves. With fewer, forking costs what it saves.
 
 
 def decide_each(
