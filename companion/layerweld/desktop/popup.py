@@ -18,6 +18,9 @@ def icon_with_popup(title: str, menu: Menu) -> Icon:
     icon = Icon("layerweld", tile, title, Menu(MenuItem("Menu", pop_up, default=True)))
     # pystray waits for clicks without asking X for them, and few trays pass them on unasked.
     icon._window.change_attributes(event_mask=X.ExposureMask | X.StructureNotifyMask | X.ButtonPressMask)
+    # It also asks for a place in the tray twice, and the second request can make the tray hide the icon.
+    dock = icon._dock_window
+    icon._dock_window = lambda: icon._systray_manager or dock()
     return icon
 
 
