@@ -40,7 +40,7 @@ def start(scratch):
     """start-up"""
     heading("What", "Cost")
     row("`--help`", run(scratch, "--help", rounds=5))
-    row("`serve`, to its first answer", sorted(asyncio.run(clicks.launch(scratch)) for _ in range(3))[1])
+    row("`serve`, to its first answer", min(asyncio.run(clicks.launch(scratch)) for _ in range(3)))
 
 
 def largest_files(scratch):
@@ -48,7 +48,7 @@ def largest_files(scratch):
     heading("File", "Artboards", "Leaves", "Cost", "Paper", "Ratio")
     for file in dict.fromkeys([*files_by_leaves()[:10], *files_by_bytes()[:10]]):
         sizes = leaf_counts()[file].values()
-        cost, paper = run(scratch, "group", "--json", file), sum(map(paper_seconds, sizes))
+        cost, paper = run(scratch, "group", "--json", file, rounds=3), sum(map(paper_seconds, sizes))
         name = file.name.rpartition("__")[2]
         row(
             name, f"{len(sizes):,}", f"{sum(sizes):,}", cost, f"{paper:.1f} s", f"{paper / cost.seconds:.1f}x"
@@ -92,9 +92,9 @@ def growth(scratch):
     """one artboard of copies of the sample, each with shapes of its own"""
     sizes = (1, 2_000, 20_000)
     heading("Command", "2,000 leaves", "20,000 leaves", "Time", "Memory", "Time, less that of one copy")
-    requests = "websocket request", [asyncio.run(clicks.tiled_request(scratch, size)) for size in sizes]
+    requests = [min(asyncio.run(clicks.tiled_request(scratch, size)) for _ in range(3)) for size in sizes]
     for name, (one, few, many) in [
-        requests,
+        ("websocket request", requests),
         *_each_command(scratch, [tiled_file(scratch, n) for n in sizes]),
     ]:
         net = (many.seconds - one.seconds) / (few.seconds - one.seconds)

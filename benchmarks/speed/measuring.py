@@ -18,14 +18,14 @@ class Cost(NamedTuple):
 
 
 def run(home, *arguments, rounds=1):
-    """The median of `layerweld ARGUMENTS` as a whole process."""
+    """The fastest of `layerweld ARGUMENTS` as a whole process."""
     timed = [sys.executable, Path(__file__).with_name("stopwatch.py"), *command(), *arguments]
     costs = []
     for _ in range(rounds):
         done = subprocess.run(timed, env=environment(home), capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         costs.append(Cost(*map(float, done.stdout.split())))
-    return sorted(costs)[rounds // 2]
+    return min(costs)
 
 
 def seconds(function, *arguments):

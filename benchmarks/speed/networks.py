@@ -4,18 +4,17 @@ from contextlib import redirect_stderr
 from functools import cache
 from io import StringIO
 from itertools import islice
-from statistics import median
 
 import numpy as np
 from measuring import heading, ms, row, seconds
 
 from support.corpus import DATA
 
-_ROUNDS = {1: 5, 2: 5, 4: 5, 8: 5, 20: 3, 80: 3, 200: 3, 1000: 1}
+_ROUNDS = {1: 5, 2: 5, 4: 5, 8: 5, 20: 3, 80: 3, 200: 3, 1000: 2}
 
 
 def paper(_):
-    """one forward pass of the paper's network, in torch on all cores"""
+    """one forward pass of the paper's network, in torch on all cores, at its fastest"""
     heading("Leaves", *(f"{leaves:,}" for leaves in _ROUNDS))
     row("Time", *map(ms, _measured_passes()))
 
@@ -48,7 +47,7 @@ def _measured_passes():
         return seconds(network, inputs)
 
     one_pass(8)
-    return [median(one_pass(leaves) for _ in range(rounds)) for leaves, rounds in _ROUNDS.items()]
+    return [min(one_pass(leaves) for _ in range(rounds)) for leaves, rounds in _ROUNDS.items()]
 
 
 def training(scratch):
