@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import islice
+from operator import length_hint
 from typing import Any, NamedTuple
 
 from layerweld import limits
@@ -48,7 +48,8 @@ def decode(schema: bytes, data: bytes, root: str, finishers: Finishers) -> Any:
 
 class _Stream:
     def __init__(self, data: bytes) -> None:
-        self._bytes = iter(data)
+        self._data = data
+        self._bytes: Any = iter(data)  # Quicker than an offset for single bytes, which most values are.
         self.byte = self._bytes.__next__
 
     def boolean(self) -> bool:
@@ -83,7 +84,10 @@ class _Stream:
         return bytes(iter(self.byte, 0)).decode(errors="replace")
 
     def byte_array(self) -> bytes:
-        return bytes(islice(self._bytes, self.unsigned()))
+        size = self.unsigned()
+        start = len(self._data) - length_hint(self._bytes)
+        self._bytes.__setstate__(start + size)
+        return self._data[start : start + size]
 
     def array(self, read: _Read) -> list[Any]:
         count = self.unsigned()
@@ -133,7 +137,14 @@ class _Decoder:
         if not definition.fields:  # It would take no bytes, so a few could stand for any number of them.
             raise KiwiError(f"its type {definition.name!r} is empty")
         fields = [(field.name, self._field_reader(field)) for field in definition.fields]
-        return lambda: {name: read() for name, read in fields}
+
+        def read_struct() -> dict[str, Any]:
+            record = {}
+            for name, read in fields:  # A comprehension is a call of its own before Python 3.12.
+                record[name] = read()
+            return record
+
+        return read_struct
 
     def _message(self, definition: _Definition) -> _Read:
         declared = {field.number: field for field in definition.fields}
@@ -145,9 +156,10 @@ class _Decoder:
             while number := byte():
                 if number >= 0x80:
                     number = number & 0x7F | unsigned() << 7
-                if number not in met:
-                    met[number] = declared[number].name, self._field_reader(declared[number])
-                name, read = met[number]
+                try:
+                    name, read = met[number]
+                except KeyError:
+                    name, read = met[number] = declared[number].name, self._field_reader(declared[number])
                 record[name] = read()
             return record
 
