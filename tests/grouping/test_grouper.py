@@ -1,4 +1,5 @@
 import json
+import random
 import shutil
 
 import pytest
@@ -126,6 +127,17 @@ def test_a_model_of_format_1_still_gets_the_inputs_that_it_was_trained_on(tmp_pa
 def test_an_artboard_longer_than_one_window_loses_no_group_at_the_seams(grouper):
     design = rows(600)
     assert len(grouper.group(design, draw_bitmaps(design))) == 600
+
+
+@pytest.mark.parametrize("count", [608, 609, 1025, 1100, 1536])
+def test_each_leaf_has_all_its_neighbours_in_its_window(grouper, count):
+    chance = random.Random(count)
+    design = artboard(
+        *(ellipse(str(n), chance.uniform(0, 900), chance.uniform(0, 900)) for n in range(count))
+    )
+    inputs = grouper.encode(design.root.own_box, describe(design), {})
+    [seen] = grouper._in_windows(inputs, lambda window: [window.boxes[window.neighbours]])
+    assert (seen == inputs.boxes[inputs.neighbours]).all()
 
 
 def with_one_widened(design, at):

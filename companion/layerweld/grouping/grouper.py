@@ -15,6 +15,7 @@ from layerweld.grouping.config import NETWORK_FILE, SHIPPED_MODEL, load_config
 from layerweld.grouping.decoding import Prediction, decode
 from layerweld.grouping.elements import Element, describe
 from layerweld.grouping.features import Floats, Inputs, encode
+from layerweld.grouping.neighbours import REACH
 from layerweld.grouping.tokens import load_tokenizer
 from layerweld.inference import Device, Network
 from layerweld.small_network import SmallNetwork
@@ -28,7 +29,6 @@ DOUBTFUL = 0.05
 # Long artboards go through in overlapping windows. That bounds their memory, lets them use several cores,
 # and leaves most windows as they were after an edit.
 _WINDOW = 512
-_MARGIN = 96
 
 Adjustment = Callable[[Inputs, Prediction, Floats], Prediction]
 """Changes a prediction, given the states that the network's links were read from."""
@@ -99,13 +99,14 @@ class Grouper:
         return [rows for rows in self._adjust(window, Prediction(*plain), states) if rows is not None]
 
     def _in_windows(self, inputs: Inputs, run: Callable[[Inputs], Sequence[Floats]]) -> Sequence[Floats]:
-        if len(inputs.classes) <= _WINDOW + _MARGIN:
+        count = len(inputs.classes)
+        if count <= _WINDOW + REACH:
             return run(inputs)
 
         def part(start: int) -> list[Floats]:
-            first = max(0, start - _MARGIN)
-            window = inputs.window(first, start + _WINDOW + _MARGIN)
+            first = max(0, min(start, count - REACH - 1) - REACH)  # The last leaves look twice as far back.
+            window = inputs.window(first, start + _WINDOW + REACH)
             return [rows[start - first :][:_WINDOW] for rows in run(window)]
 
-        parts = (on_threads if self.uses_one_core else map)(part, range(0, len(inputs.classes), _WINDOW))
+        parts = (on_threads if self.uses_one_core else map)(part, range(0, count, _WINDOW))
         return [np.concatenate(rows) for rows in zip(*parts, strict=True)]

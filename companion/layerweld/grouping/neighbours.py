@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 NEIGHBOURS = 20
 _NEXT_IN_ORDER = 4  # On each side. The other places go to the nearest on the canvas.
-_REACH = 96  # How far along the layer order the nearest are looked for.
+REACH = 96  # How far along the layer order the nearest are looked for.
 _BLOCK = 256  # So many leaves' comparisons fit in a processor's cache.
 
 
@@ -19,7 +19,7 @@ class Neighbourhood(NamedTuple):
 
 def neighbourhood(boxes: NDArray[np.float32], is_text: NDArray[np.bool_]) -> Neighbourhood:
     """`boxes` are measured in text heights."""
-    width = min(len(boxes), 2 * _REACH + 1)
+    width = min(len(boxes), 2 * REACH + 1)
     box_runs, text_runs = sliding_window_view(boxes.T.copy(), width, 1), sliding_window_view(is_text, width)
     blocks = np.split(np.arange(len(boxes)), range(_BLOCK, len(boxes), _BLOCK))
     parts = (_block(leaves, boxes[leaves], box_runs, text_runs) for leaves in blocks)
@@ -34,7 +34,7 @@ def _block(
 ) -> Neighbourhood:
     """Each leaf is compared with the run of leaves that it stands in the middle of."""
     own, width = leaves[:, None], text_runs.shape[1]
-    starts = np.clip(leaves - _REACH, 0, len(text_runs) - 1)
+    starts = np.clip(leaves - REACH, 0, len(text_runs) - 1)
     x0, y0, x1, y1 = boxes.T[:, :, None]
     u0, v0, u1, v1 = box_runs[:, starts]
 
