@@ -91,6 +91,10 @@ async def _requests(home, file, id_):
         return _Requests(len(artboard.leaves), first, edited, unchanged, megabytes(process, "VmHWM"))
 
 
+def _fastest(rounds):
+    return _Requests(*map(min, zip(*rounds, strict=True)))
+
+
 def _lead(requests):
     return paper_seconds(requests.leaves) / requests.first.own
 
@@ -116,7 +120,8 @@ def request(scratch):
     """a warm companion that has not seen the artboard, then after resizing one layer, then unchanged"""
     heading(*_COLUMNS)
     for size, count in _ARTBOARDS.items():
-        runs = [asyncio.run(_requests(scratch, *board)) for board in artboards_near(size, count) * _ROUNDS]
+        rounds = [asyncio.run(_requests(scratch, *board)) for board in artboards_near(size, count) * _ROUNDS]
+        runs = [_fastest(rounds[board::count]) for board in range(count)]
         row(*(show(summary(map(figure, runs))) for show, summary, figure in _COLUMNS.values()))
 
 
