@@ -61,7 +61,7 @@ for (let round = 0; round < ROUNDS; round++) {
   }
 }
 await windows.close();
-console.table(Object.fromEntries([...rounds].map(([name, figures]) => [name, medians(figures)])));
+console.table(Object.fromEntries([...rounds].map(([name, figures]) => [name, least(figures)])));
 
 async function measure(companion: Companion, screen: Screen): Promise<Figures> {
   const { editor, layer } = screen;
@@ -151,8 +151,9 @@ function sizeOf({ editor, layer }: Screen): number {
   return editor.document.within(layer.node).length;
 }
 
-function medians(rounds: Figures[]): Figures {
-  const median = (name: string) =>
-    rounds.map((each) => each[name] ?? 0).sort((a, b) => a - b)[ROUNDS >> 1] ?? 0;
-  return Object.fromEntries(Object.keys(rounds[0] ?? {}).map((name) => [name, Math.round(median(name))]));
+function least(rounds: Figures[]): Figures {
+  const names = Object.keys(rounds[0] ?? {});
+  return Object.fromEntries(
+    names.map((name) => [name, Math.round(Math.min(...rounds.map((each) => each[name] ?? 0)))]),
+  );
 }

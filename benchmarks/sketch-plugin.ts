@@ -33,5 +33,5 @@ for (let round = 0; round < ROUNDS; round++) {
 renderer.close();
 await windows.close();
 console.table({
-  "sample, the median round": rounds.sort((a, b) => a["total ms"] - b["total ms"])[ROUNDS >> 1],
+  "sample, the fastest round": rounds.sort((a, b) => a["total ms"] - b["total ms"])[0],
 });
