@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from layerweld.design import Box, LayerType, Matrix
 from layerweld.design.style import Color, Gradient, ImagePaint, Shadow, Solid, Stroke, Style
 from layerweld.errors import LayerweldError
+from layerweld.formats import read_design
 from layerweld.render import Gap, draw, draw_elements, painted_box, to_image, to_svg
+from layerweld.sample import SAMPLE
 from support.layers import artboard, ellipse, filled, folder, layer, rectangle, triangle
 from support.pixels import BLACK, BLUE, CLEAR, RED, WHITE, pixels
 from support.sketch_files import dot_image
@@ -232,3 +234,8 @@ def test_an_element_is_the_same_in_any_company():
     for n in (0, 9, 70, 149):
         alone = draw_elements([leaves[n]], 32)[0]
         assert list(together[n].tobytes()) == pytest.approx(list(alone.tobytes()), abs=20)
+
+
+def test_a_leafs_bitmap_does_not_depend_on_those_drawn_with_it():
+    leaves = read_design(SAMPLE)[0].leaves
+    assert draw_elements(leaves, 32) == [draw_elements([leaf], 32)[0] for leaf in leaves]

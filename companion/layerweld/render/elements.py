@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from layerweld.design import Matrix, Placed
+from layerweld.design import Box, Matrix, Placed
 from layerweld.errors import LayerweldError
 from layerweld.render.bounds import layer_bounds
-from layerweld.render.markup import document, transform
+from layerweld.render.markup import document, filter_region, transform
 from layerweld.render.painter import Painter
 from layerweld.render.raster import decoded, rasterise
 from layerweld.render.sheet import Sheet, flattened
 
 _COLUMNS = 8
 _PER_ATLAS = 64
-_GUTTER = 2
+_MARGIN = 1  # resvg drops a hairline that runs along an edge.
 
 
 def draw_elements(leaves: Sequence[Placed], size: int) -> list[Image | None]:
@@ -31,14 +31,18 @@ def draw_elements(leaves: Sequence[Placed], size: int) -> list[Image | None]:
 
 
 def _draw_atlas(leaves: Sequence[Placed], size: int) -> list[Image | None]:
-    sheet, pitch = Sheet(1, rough=True), size + _GUTTER
+    sheet, pitch = Sheet(1, rough=True), size + 2 * _MARGIN
+    # A filter gives each cell pixels of its own. Without, rounding would depend on the cell's place, and so
+    # a group's confidence on which leaves were drawn before.
+    apart = sheet.definitions.add("filter", filter_region(Box(0, 0, pitch, pitch)), "<feOffset/>")
     cells: list[str] = []
     crops: list[tuple[int, int, int, int] | None] = []
     for leaf in leaves:
         row, column = divmod(len(cells), _COLUMNS)
         x, y = column * pitch, row * pitch
-        markup, width, height = _cell(sheet, leaf, size, x, y)
-        cells += [markup] if markup else []
+        markup, width, height = _cell(sheet, leaf, size)
+        cells += [f'<g transform="translate({x} {y})" filter="url(#{apart})">{markup}</g>'] if markup else []
+        x, y = x + _MARGIN, y + _MARGIN
         crops.append((x, y, x + width, y + height) if markup else None)
     if not cells:
         return [None] * len(leaves)
@@ -52,7 +56,7 @@ def _draw_atlas(leaves: Sequence[Placed], size: int) -> list[Image | None]:
     return [image if image and image.getbbox() else None for image in images]
 
 
-def _cell(sheet: Sheet, leaf: Placed, size: int, x: int, y: int) -> tuple[str, int, int]:
+def _cell(sheet: Sheet, leaf: Placed, size: int) -> tuple[str, int, int]:
     turn = Matrix(*leaf.matrix[:4])
     box = layer_bounds(leaf.layer, turn, effects=False)
     if box is None or not 1e-3 < max(box.width, box.height) < math.inf:
@@ -60,6 +64,6 @@ def _cell(sheet: Sheet, leaf: Placed, size: int, x: int, y: int) -> tuple[str, i
     scale = sheet.resolution = size / max(box.width, box.height)
     markup = flattened(Painter(sheet).paint(leaf.layer, turn))
     width, height = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
-    left = x + (width - (box.x0 + box.x1) * scale) / 2
-    top = y + (height - (box.y0 + box.y1) * scale) / 2
+    left = _MARGIN + (width - (box.x0 + box.x1) * scale) / 2
+    top = _MARGIN + (height - (box.y0 + box.y1) * scale) / 2
     return markup and f"<g{transform(Matrix(scale, 0, 0, scale, left, top))}>{markup}</g>", width, height
