@@ -229,13 +229,6 @@ def test_elements_are_drawn_alone_fitted_and_turned():
 
 
 def test_an_element_is_the_same_in_any_company():
-    leaves = screen(*(triangle(f"{n}", n, n, 10 + n, 20) for n in range(150))).leaves
-    together = draw_elements(leaves, 32)
-    for n in (0, 9, 70, 149):
-        alone = draw_elements([leaves[n]], 32)[0]
-        assert list(together[n].tobytes()) == pytest.approx(list(alone.tobytes()), abs=20)
-
-
-def test_a_leafs_bitmap_does_not_depend_on_those_drawn_with_it():
-    leaves = read_design(SAMPLE)[0].leaves
-    assert draw_elements(leaves, 32) == [draw_elements([leaf], 32)[0] for leaf in leaves]
+    triangles = screen(*(triangle(f"{n}", n, n, 10 + n, 20) for n in range(150)))
+    for leaves in (triangles.leaves, read_design(SAMPLE)[0].leaves):
+        assert draw_elements(leaves, 32) == [draw_elements([leaf], 32)[0] for leaf in leaves]

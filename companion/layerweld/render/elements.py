@@ -8,7 +8,7 @@ from PIL.Image import Image
 from layerweld.design import Box, Matrix, Placed
 from layerweld.errors import LayerweldError
 from layerweld.render.bounds import layer_bounds
-from layerweld.render.markup import document, filter_region, transform
+from layerweld.render.markup import crop_filter, document, transform
 from layerweld.render.painter import Painter
 from layerweld.render.raster import decoded, rasterise
 from layerweld.render.sheet import Sheet, flattened
@@ -34,19 +34,19 @@ def _draw_atlas(leaves: Sequence[Placed], size: int) -> list[Image | None]:
     sheet, pitch = Sheet(1, rough=True), size + 2 * _MARGIN
     # A filter gives each cell pixels of its own. Without, rounding would depend on the cell's place, and so
     # a group's confidence on which leaves were drawn before.
-    apart = sheet.definitions.add("filter", filter_region(Box(0, 0, pitch, pitch)), "<feOffset/>")
+    apart = crop_filter("cell", Box(0, 0, pitch, pitch))
     cells: list[str] = []
     crops: list[tuple[int, int, int, int] | None] = []
     for leaf in leaves:
         row, column = divmod(len(cells), _COLUMNS)
         x, y = column * pitch, row * pitch
         markup, width, height = _cell(sheet, leaf, size)
-        cells += [f'<g transform="translate({x} {y})" filter="url(#{apart})">{markup}</g>'] if markup else []
+        cells += [f'<g transform="translate({x} {y})" filter="url(#cell)">{markup}</g>'] if markup else []
         x, y = x + _MARGIN, y + _MARGIN
         crops.append((x, y, x + width, y + height) if markup else None)
     if not cells:
         return [None] * len(leaves)
-    body = sheet.definitions.markup() + "".join(cells)
+    body = apart + sheet.definitions.markup() + "".join(cells)
     svg = document(body, min(len(cells), _COLUMNS) * pitch, math.ceil(len(cells) / _COLUMNS) * pitch)
     try:
         atlas = decoded(rasterise(svg, fonts=False))

@@ -41,6 +41,11 @@ def filter_region(box: Box) -> str:
     return f'{region(box)} filterUnits="userSpaceOnUse" color-interpolation-filters="sRGB"'
 
 
+def crop_filter(name: str, box: Box) -> str:
+    """It changes no pixel, but has resvg draw a group apart, on a picture no larger than `box`."""
+    return f'<filter id="{name}"{filter_region(box)}><feOffset/></filter>'
+
+
 @lru_cache(maxsize=2048)
 def color(value: Color, name: str = "fill", opacity_name: str = "") -> str:
     red, green, blue = (min(max(round(channel * 255), 0), 255) for channel in value[:3])

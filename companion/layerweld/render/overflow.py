@@ -4,7 +4,7 @@ It allocates a filter's whole area, and drops nested groups that start far above
 """
 
 from layerweld.design import Box
-from layerweld.render.markup import filter_region
+from layerweld.render.markup import crop_filter
 
 _START, _END = "\x01", "\x02"  # `escape` keeps these out of a design's text.
 
@@ -27,5 +27,5 @@ def unmarked(body: str) -> str:
 
 def cropped_at_marks(body: str, view: Box) -> str:
     """To resvg, only a filter makes a group smaller."""
-    crop = f'<filter id="crop"{filter_region(surroundings(view))}><feOffset/></filter>'
+    crop = crop_filter("crop", surroundings(view))
     return crop + body.replace(_START, '<g filter="url(#crop)">').replace(_END, "</g>")

@@ -97,21 +97,21 @@ class Painter:
         if not box or not (shape := self._shape(layer, matrix)):
             return [], []
         fills = [
-            self._piece(marked(fill_markup(sheet, fill, part), box, sheet.view), box, fill)
+            self._paint_piece(fill_markup(sheet, fill, part), box, fill)
             for part, fill in _filled_parts(layer, shape)
         ]
         if len(style.fills) > 1 and isinstance(style.fills[0], ImagePaint) and style.fills[0].is_stencil:
             fills[1:] = self._stencilled(fills[1:], fills[:1], by_luminance=False)
-        strokes = [
-            self._piece(marked(stroke_markup(sheet, s, shape), box, sheet.view), box, s.paint)
-            for s in style.strokes
-        ]
+        strokes = [self._paint_piece(stroke_markup(sheet, s, shape), box, s.paint) for s in style.strokes]
         if style.shadows and not sheet.rough and _casts_by_shape(layer):
             fills[:0] = [
                 effects.drop_shadow(sheet, s, shape, style, box) for s in style.shadows if not s.inner
             ]
             fills += [effects.inner_shadow(sheet, s, shape, box) for s in style.shadows if s.inner]
         return [piece for piece in fills if piece.markup], [piece for piece in strokes if piece.markup]
+
+    def _paint_piece(self, markup: str, box: Box, paint: Paint) -> Piece:
+        return self._piece(marked(markup, box, self._sheet.view), box, paint)
 
     def _piece(self, markup: str, box: Box, blended: Paint | Style) -> Piece:
         if blended.blend == "normal":
